@@ -1,0 +1,159 @@
+import { MAX_DEPTH } from "./limits.ts";
+import { type BorderPin, type Design, type Part, type PartLookup, pinWidth } from "./model.ts";
+import { innermostFirst, partsUsed } from "./nesting.ts";
+import { isPrimitive, isRelay } from "./primitives.ts";
+import type { Problem } from "./problem.ts";
+import { UnionFind } from "./union-find.ts";
+import { type Placed, wire, type Wiring } from "./wiring.ts";
+
+/** One entry per relay in each array. `coil`, `in` and `out` are nets. */
+export interface Relays {
+  coil: Int32Array;
+  in: Int32Array;
+  out: Int32Array;
+  defaultOn: Uint8Array;
+}
+
+/** Where one placed thing went in the expanded circuit. */
+export interface Instance extends Placed {
+  /** The index of its relay, or of the first relay inside it. */
+  firstRelay: number;
+  /** For a part: its own circuit, and the net here that each of that circuit's nets became. */
+  inside?: { circuit: Circuit; nets: Int32Array };
+}
+
+/** A board with its parts expanded all the way down, and the way back from nets to places. */
+export interface Circuit {
+  design: Design;
+  wiring: Wiring;
+  problems: Problem[];
+  /** How many levels of parts lie below this board. */
+  depth: number;
+  netCount: number;
+  relays: Relays;
+  /** The nets that a constant drives. */
+  ones: Int32Array;
+  instances: Instance[];
+  /** The nets of a conductor, lane 0 first. */
+  netsOf(conductor: number): Int32Array;
+  pinNets: Map<string, Int32Array>;
+}
+
+/** Expands boards over one set of parts, doing the work for each part once. */
+export class Expander {
+  readonly #circuits = new Map<string, Circuit>();
+
+  constructor(readonly parts: PartLookup) {}
+
+  board(design: Design): Circuit {
+    const pending = (board: Design): string[] =>
+      partsUsed(board).filter((id) => !this.#circuits.has(id) && this.parts(id));
+    for (const id of innermostFirst(pending(design), (id) => pending(this.parts(id)!.design))) {
+      const part = this.parts(id)!;
+      this.#circuits.set(id, withOutlineChecked(part, this.#expand(part.design)));
+    }
+    return this.#expand(design);
+  }
+
+  part(part: Part): Circuit {
+    const known = this.#circuits.get(part.id);
+    return known?.design === part.design ? known : withOutlineChecked(part, this.board(part.design));
+  }
+
+  #expand(design: Design): Circuit {
+    return expand(design, wire(design, this.parts), this.#circuits);
+  }
+}
+
+function withOutlineChecked(part: Part, circuit: Circuit): Circuit {
+  const spell = (pins: BorderPin[]): string =>
+    pins.map((pin) => JSON.stringify([pin.name, pin.dir, pin.side, pin.index, pinWidth(pin)])).sort().join();
+  const { design } = part;
+  if (
+    part.width !== design.width || part.height !== design.height || spell(part.pins) !== spell(design.pins)
+  ) {
+    circuit.problems.push({ code: "misstated-part", part: part.id });
+  }
+  return circuit;
+}
+
+function problemInside({ placement, rect: at }: Placed, circuit: Circuit | undefined): Problem | undefined {
+  const part = placement.componentId;
+  // Parts are expanded innermost first, so one that isn't ready yet is on the way down to here.
+  if (!circuit) return { code: "contains-itself", part, at };
+  const [first] = circuit.problems;
+  if (first?.code === "too-deep" || first?.code === "contains-itself" || first?.code === "missing-part") {
+    return { ...first, at };
+  }
+  if (first) return { code: "malformed-part", part, at };
+  if (circuit.depth >= MAX_DEPTH) return { code: "too-deep", limit: MAX_DEPTH, at };
+}
+
+function expand(design: Design, wiring: Wiring, circuits: ReadonlyMap<string, Circuit>): Circuit {
+  const problems = [...wiring.problems];
+  const lanes = new UnionFind();
+  const firstLane = wiring.conductorWidths.map((width) => lanes.add(width));
+  const coil: number[] = [], input: number[] = [], out: number[] = [], defaultOn: number[] = [];
+  const ones: number[] = [];
+  const insides: { instance: Instance; circuit: Circuit; offset: number }[] = [];
+
+  const instances = wiring.placed.map((placed) => {
+    const { placement, outline, rect, terminals } = placed;
+    const instance: Instance = { placement, outline, rect, terminals, firstRelay: coil.length };
+    const id = placement.componentId;
+    const at = terminals.map((terminal) => firstLane[terminal.conductor]);
+    if (isRelay(id)) {
+      coil.push(at[0]);
+      input.push(at[1]);
+      out.push(at[2]);
+      defaultOn.push(id === "relay-on" ? 1 : 0);
+    } else if (id === "one") {
+      for (const side of at) lanes.join(at[0], side);
+      ones.push(at[0]);
+    } else if (id === "split") {
+      for (let lane = 0; lane < 8; lane++) lanes.join(at[0] + lane, at[1 + lane]);
+    } else if (!isPrimitive(id)) {
+      const problem = problemInside(placed, circuits.get(id));
+      if (problem) {
+        problems.push(problem);
+        return instance;
+      }
+      const circuit = circuits.get(id)!;
+      const offset = lanes.add(circuit.netCount);
+      terminals.forEach(({ pin }, i) => {
+        circuit.pinNets.get(pin.name)!.forEach((net, lane) => lanes.join(at[i] + lane, offset + net));
+      });
+      circuit.relays.coil.forEach((net, relay) => {
+        coil.push(offset + net);
+        input.push(offset + circuit.relays.in[relay]);
+        out.push(offset + circuit.relays.out[relay]);
+        defaultOn.push(circuit.relays.defaultOn[relay]);
+      });
+      for (const net of circuit.ones) ones.push(offset + net);
+      insides.push({ instance, circuit, offset });
+    }
+    return instance;
+  });
+
+  const { groupOf: netOf, count: netCount } = lanes.groups();
+  const toNets = (list: number[]): Int32Array => new Int32Array(list).map((lane) => netOf[lane]);
+  const netsOf = (conductor: number): Int32Array =>
+    netOf.subarray(firstLane[conductor], firstLane[conductor] + wiring.conductorWidths[conductor]);
+  let depth = 0;
+  for (const { instance, circuit, offset } of insides) {
+    instance.inside = { circuit, nets: netOf.subarray(offset, offset + circuit.netCount) };
+    depth = Math.max(depth, circuit.depth + 1);
+  }
+  return {
+    design,
+    wiring,
+    problems,
+    depth,
+    netCount,
+    relays: { coil: toNets(coil), in: toNets(input), out: toNets(out), defaultOn: new Uint8Array(defaultOn) },
+    ones: toNets(ones),
+    instances,
+    netsOf,
+    pinNets: new Map(wiring.pins.map(({ pin, conductor }) => [pin.name, netsOf(conductor)])),
+  };
+}

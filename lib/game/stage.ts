@@ -1,0 +1,107 @@
+import { PinLayout, type PinSpec, type Values } from "./pins.ts";
+import type { Random } from "./random.ts";
+
+/** Outputs that are left out are not checked. Values wrap at their pin's width. */
+export type Outputs = Partial<Values>;
+
+/** Steps from one power-on, each naming only the inputs that it changes. The first is the power-on. */
+export type Script = Values[];
+
+export interface Memoryless {
+  kind: "memoryless";
+  outputs(inputs: Values): Outputs;
+  /** Cases to show where the truth table is too long to read. */
+  examples?: Values[];
+}
+
+/** What a stage remembers is one integer, 0 at power-on. */
+interface Remembering {
+  next(stored: number, inputs: Values): number;
+  outputs(stored: number, inputs: Values): Outputs;
+  scripts: Script[];
+}
+
+/** `next` applies after every step. */
+export interface Latch extends Remembering {
+  kind: "latch";
+  allows?(inputs: Values): boolean;
+}
+
+/** `next` applies when `clk` rises. */
+export interface Clocked extends Remembering {
+  kind: "clocked";
+  /** For a stage with too many states to explore them all. */
+  longRun?: LongRun;
+}
+
+/** Given what is stored when it starts, the inputs to hold at each of some rising edges. */
+export type Exercise = (stored: number) => Values[];
+
+export interface LongRun {
+  exercises(random: Random): Exercise[];
+  /** Inputs that bring something stored to the outputs without a clock edge. */
+  peek?(random: Random): Values;
+}
+
+export type Behaviour = Memoryless | Latch | Clocked;
+
+/** What the verifier needs to know of a stage. */
+export interface Stage {
+  id: string;
+  inputs: PinSpec[];
+  outputs: PinSpec[];
+  /** The longest side that a board may have. */
+  maxSide: number;
+  behaviour: Behaviour;
+}
+
+/** What the outputs must be after a step, packed. Only the bits in `checked` count. */
+export interface Expectation {
+  expected: number;
+  checked: number;
+}
+
+/** A stage's behaviour in terms of packed inputs and outputs. */
+export class Specification {
+  readonly inputs: PinLayout;
+  readonly outputs: PinLayout;
+  /** The clock's bit among the inputs, or 0. */
+  readonly clock: number;
+  readonly behaviour: Behaviour;
+
+  constructor(stage: Stage) {
+    this.inputs = new PinLayout(stage.inputs);
+    this.outputs = new PinLayout(stage.outputs);
+    this.behaviour = stage.behaviour;
+    this.clock = stage.behaviour.kind === "clocked" ? this.inputs.mask("clk") : 0;
+  }
+
+  /** What is stored after the inputs go from `before` to `after`. */
+  next(stored: number, before: number, after: number): number {
+    const { behaviour } = this;
+    if (behaviour.kind === "memoryless") return 0;
+    const takesEffect = behaviour.kind === "latch" || (after & ~before & this.clock) !== 0;
+    return takesEffect ? behaviour.next(stored, this.inputs.unpack(after)) : stored;
+  }
+
+  expect(stored: number, inputs: number): Expectation {
+    const { behaviour } = this;
+    const values = this.inputs.unpack(inputs);
+    const outputs = behaviour.kind === "memoryless"
+      ? behaviour.outputs(values)
+      : behaviour.outputs(stored, values);
+    return { expected: this.outputs.pack(outputs), checked: this.outputs.given(outputs) };
+  }
+
+  allowsPowerOn(inputs: number): boolean {
+    return this.clock ? (inputs & this.clock) === 0 : inputs === 0;
+  }
+
+  allowsStep(before: number, after: number): boolean {
+    const changed = before ^ after;
+    if (this.behaviour.kind === "latch") {
+      return (changed & changed - 1) === 0 && (this.behaviour.allows?.(this.inputs.unpack(after)) ?? true);
+    }
+    return changed === this.clock || (changed & this.clock) === 0;
+  }
+}

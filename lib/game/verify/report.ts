@@ -1,0 +1,54 @@
+import type { Problem } from "../problem.ts";
+import type { Expectation } from "../stage.ts";
+
+export type Fault = "wrong-output" | "short" | "oscillation";
+export type Verdict = "pass" | Fault | "invalid" | "untested";
+
+/** One step as it went. Inputs and outputs are packed by the stage's pin layouts. */
+export interface Step extends Expectation {
+  inputs: number;
+  actual: number;
+  fault?: Fault;
+}
+
+/** Steps from one power-on. */
+export type Run = Step[];
+
+/** What a pass rests on. */
+export interface Basis {
+  kind: "inputs" | "inputs-and-shuffled" | "states" | "steps";
+  count: number;
+}
+
+export interface Report {
+  verdict: Verdict;
+  relays: number;
+  /** Why the verdict is `invalid`. */
+  problems: Problem[];
+  /** The truth table, examples or scripts: the tests that a player can read. */
+  runs: Run[];
+  /** A short run whose last step gave the verdict. */
+  failure?: Run;
+  basis?: Basis;
+}
+
+export interface Progress {
+  /** From 0 to 1. */
+  done: number;
+  runs: Run[];
+}
+
+/** Work that stops now and then to say how far it is, so that its caller can slice it or drop it. */
+export type Work<Result, Update = number> = Generator<Update, Result, void>;
+
+/** How a check ends: with the inputs of a run that fails, with a limit passed, or with a pass. */
+export type Finding = { failing: ArrayLike<number> } | { problem: Problem } | { basis: Basis };
+
+export function finish<Result>(work: Work<Result, unknown>): Result {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+export const isFailure = (verdict: Verdict): boolean => verdict !== "pass" && verdict !== "untested";

@@ -1,0 +1,88 @@
+import type { Circuit } from "../circuit.ts";
+import { type BorderPin, pinWidth } from "../model.ts";
+import { type Netlist, netlistOf, signalOrder } from "../netlist.ts";
+import type { PinSpec } from "../pins.ts";
+import type { Problem } from "../problem.ts";
+import { EventSim } from "../sim/event.ts";
+import { OrderedSim } from "../sim/ordered.ts";
+import { Specification, type Stage } from "../stage.ts";
+import { sizeProblem } from "../wiring.ts";
+import { checkEveryCombination, checkUnbrokenRun, countingThenShuffled } from "./combinations.ts";
+import { exploreStates } from "./explore.ts";
+import { checkLongRun } from "./long-run.ts";
+import { readableRuns } from "./readable.ts";
+import { type Finding, finish, type Progress, type Report, type Run, type Work } from "./report.ts";
+import { failingInputs, takeSteps } from "./run.ts";
+import { shorten } from "./shorten.ts";
+
+/** Raise it with any change that could alter a verdict: remembered verdicts are keyed by it. */
+export const RULES_VERSION = 1;
+
+/** Up to this many input bits, a board that should have no memory but could is explored in full. */
+const MAX_EXPLORED_BITS = 3;
+
+export function verify(stage: Stage | undefined, circuit: Circuit): Report {
+  return finish(verifyInSlices(stage, circuit));
+}
+
+export function* verifyInSlices(stage: Stage | undefined, circuit: Circuit): Work<Report, Progress> {
+  const problems = circuit.problems.length || !stage ? circuit.problems : problemsAsStage(stage, circuit);
+  if (problems.length || !stage) {
+    const verdict = problems.length ? "invalid" : "untested";
+    return { verdict, relays: circuit.relays.out.length, problems, runs: [] };
+  }
+  const spec = new Specification(stage);
+  return yield* verifyNetlist(spec, netlistOf(circuit, spec.inputs, spec.outputs));
+}
+
+export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Report, Progress> {
+  const sim = new EventSim(netlist);
+  const runs = readableRuns(spec).map((sequence): Run => [...takeSteps(spec, sim, sequence)]);
+  const report = { relays: netlist.relays.out.length, problems: [], runs };
+  const withRuns = function* <Result>(work: Work<Result>): Work<Result, Progress> {
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+      yield { done: value, runs };
+    }
+  };
+
+  const finding = yield* withRuns(check(spec, sim, runs));
+  if ("basis" in finding) return { ...report, verdict: "pass", basis: finding.basis };
+  if ("problem" in finding) return { ...report, verdict: "invalid", problems: [finding.problem] };
+  // A latch's run is already a shortest one, and cutting steps from it could make it illegal.
+  const sequence = spec.behaviour.kind === "latch"
+    ? finding.failing
+    : yield* withRuns(shorten(spec, sim, finding.failing));
+  const failure = [...takeSteps(spec, sim, sequence)];
+  return { ...report, verdict: failure.at(-1)!.fault!, failure };
+}
+
+function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Finding> {
+  const { behaviour } = spec;
+  const failing = readable.map(failingInputs).find(Boolean);
+  if (behaviour.kind === "clocked" && behaviour.longRun) {
+    return failing ? { failing } : yield* checkLongRun(spec, sim, behaviour.longRun);
+  }
+  if (behaviour.kind !== "memoryless") return yield* exploreStates(spec, sim);
+
+  const order = signalOrder(sim.netlist);
+  if (order) return yield* checkEveryCombination(spec, new OrderedSim(sim.netlist, order));
+  if (spec.inputs.bits <= MAX_EXPLORED_BITS) return yield* exploreStates(spec, sim);
+  const finding = yield* checkUnbrokenRun(spec, sim, countingThenShuffled(2 ** spec.inputs.bits));
+  // The examples come in an order of their own, which a board that remembers may fail.
+  return "basis" in finding && failing ? { failing } : finding;
+}
+
+function problemsAsStage(stage: Stage, { design }: Circuit): Problem[] {
+  const tooLarge = sizeProblem(design, stage.maxSide);
+  if (tooLarge) return [tooLarge];
+  const withDirection = (specs: PinSpec[], dir: BorderPin["dir"]) => specs.map((spec) => ({ ...spec, dir }));
+  const wanted = [...withDirection(stage.inputs, "in"), ...withDirection(stage.outputs, "out")];
+  const unmatched = (pins: typeof wanted, others: typeof wanted): string[] =>
+    pins
+      .filter((a) => !others.some((b) => a.name === b.name && a.dir === b.dir && pinWidth(a) === pinWidth(b)))
+      .map((pin) => pin.name);
+  const names = new Set([...unmatched(wanted, design.pins), ...unmatched(design.pins, wanted)]);
+  return [...names].map((pin) => ({ code: "wrong-pin", pin }));
+}
