@@ -1,0 +1,37 @@
+import type { Problem } from "../../game/problem.ts";
+import type { FileProblem } from "../../save/file.ts";
+import type { ByCode } from "../describe.ts";
+
+export const problems: ByCode<Problem> = {
+  "bad-size": () => "The board must be at least 1×1.",
+  "too-large": ({ limit }) => `The board may be ${limit}×${limit} at most.`,
+  "too-deep": ({ limit }) => `Parts are nested more than ${limit} deep.`,
+  "too-many-states": ({ limit }) =>
+    `The circuit has more than ${limit.toLocaleString("en")} states, too many to check.`,
+  overlap: () => "Two things overlap.",
+  "off-board": () => "Something lies outside the board.",
+  "bus-meets-single": () => "A bus faces a single wire or terminal. Put a split between them.",
+  "pin-off-board": ({ pin }) => `The pin ${pin} is not on the border.`,
+  "pins-share-slot": ({ pin }) => `The pin ${pin} shares its slot with another.`,
+  "pins-share-name": ({ pin }) => `Two pins are named ${pin}.`,
+  "wrong-pin": ({ pin }) => `The pin ${pin} is missing, extra, or differs from the stage's.`,
+  "missing-part": ({ part }) => `The part “${part}” is missing.`,
+  "malformed-part": ({ part }) => `The board of the part “${part}” is malformed.`,
+  "contains-itself": ({ part }) => `The part “${part}” contains itself.`,
+  "misstated-part": ({ part }) => `The part “${part}” states a size or pins that disagree with its board.`,
+};
+
+export const fileProblems: ByCode<FileProblem> = {
+  empty: () => "The file is empty.",
+  "not-utf8": () => "The file is not UTF-8 text. If you edited it, save it again as UTF-8.",
+  "not-json": ({ detail }) => `The file is not JSON, or is cut short (${detail}).`,
+  "not-a-save": () => "The file is JSON, but not a save of this game: it has no “components”.",
+  "newer-version": ({ version }) =>
+    `The file is in format version ${version}, which needs a newer version of the game.`,
+  "file-too-large": ({ limit }) => `The file is larger than ${limit / 1e6} MB.`,
+  "too-many-parts": ({ limit }) => `A save can hold ${limit.toLocaleString("en")} parts at most.`,
+  "bad-field": ({ path }) => `${path} is missing or has the wrong kind of value.`,
+  "repeated-id": ({ path, id }) => `${path} has the id “${id}”, which an earlier part has too.`,
+};
+
+export const atCell = (x: number, y: number): string => ` (at ${x},${y})`;

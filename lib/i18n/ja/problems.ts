@@ -1,0 +1,36 @@
+import type * as en from "../en/problems.ts";
+
+export const problems: typeof en.problems = {
+  "bad-size": () => "ボードは 1×1 以上にしてください。",
+  "too-large": ({ limit }) => `ボードの大きさは ${limit}×${limit} までです。`,
+  "too-deep": ({ limit }) => `部品の入れ子が ${limit} 段を超えています。`,
+  "too-many-states": ({ limit }) =>
+    `回路の状態が ${limit.toLocaleString("ja")} 通りを超えるため、検証しきれません。`,
+  overlap: () => "同じマスに 2 つのものが重なっています。",
+  "off-board": () => "ボードからはみ出しているものがあります。",
+  "bus-meets-single": () =>
+    "バスが 1 ビットの配線や端子と向かい合っています。間にスプリッターを入れてください。",
+  "pin-off-board": ({ pin }) => `ピン ${pin} がボードの縁にありません。`,
+  "pins-share-slot": ({ pin }) => `ピン ${pin} がほかのピンと同じ位置にあります。`,
+  "pins-share-name": ({ pin }) => `${pin} という名前のピンが 2 つあります。`,
+  "wrong-pin": ({ pin }) => `ピン ${pin} がステージの指定と合っていません。`,
+  "missing-part": ({ part }) => `部品「${part}」が見つかりません。`,
+  "malformed-part": ({ part }) => `部品「${part}」の中身に不備があります。`,
+  "contains-itself": ({ part }) => `部品「${part}」が自分自身を含んでいます。`,
+  "misstated-part": ({ part }) => `部品「${part}」の大きさやピンが、中身のボードと一致しません。`,
+};
+
+export const fileProblems: typeof en.fileProblems = {
+  empty: () => "ファイルが空です。",
+  "not-utf8": () => "UTF-8 のテキストではありません。編集した場合は、UTF-8 で保存し直してください。",
+  "not-json": ({ detail }) => `JSON ではないか、途中で切れています（${detail}）。`,
+  "not-a-save": () => "JSON ですが、このゲームのセーブデータではありません（components がありません）。",
+  "newer-version": ({ version }) =>
+    `形式バージョン ${version} のファイルです。開くには、新しいバージョンのゲームが必要です。`,
+  "file-too-large": ({ limit }) => `ファイルが ${limit / 1e6} MB を超えています。`,
+  "too-many-parts": ({ limit }) => `セーブデータに入る部品は ${limit.toLocaleString("ja")} 個までです。`,
+  "bad-field": ({ path }) => `${path} がないか、値の種類が正しくありません。`,
+  "repeated-id": ({ path, id }) => `${path} の ID「${id}」は、すでに別の部品に使われています。`,
+};
+
+export const atCell: typeof en.atCell = (x, y) => `（位置 ${x},${y}）`;

@@ -1,0 +1,41 @@
+import { area, type Design, type Part } from "../game/model.ts";
+
+/** Whose work a board is: the player's, one of our boards, or someone else's. */
+export type Origin = "own" | "borrowed" | "shared";
+
+export interface SavedPart extends Part {
+  /** Left out for the player's own. */
+  origin?: Origin;
+}
+
+export interface DraftDetails {
+  name?: string;
+  /** Set on a copy of a board that isn't the player's own. */
+  copiedFrom?: { origin: Origin; area: number };
+}
+
+export interface Draft extends DraftDetails {
+  stageId: string;
+  design: Design;
+}
+
+/** What a file holds. Of a stage's drafts, the first is the open one. */
+export interface Save {
+  parts: SavedPart[];
+  drafts: Draft[];
+  /** Top-level fields that this version doesn't know. */
+  unknown: Map<string, unknown>;
+}
+
+export const originOf = (part: Pick<SavedPart, "origin">): Origin => part.origin ?? "own";
+
+/** A copy keeps its source's origin until it is smaller. */
+export function originOfDraft({ copiedFrom, design }: Draft): Origin {
+  return copiedFrom && area(design) >= copiedFrom.area ? copiedFrom.origin : "own";
+}
+
+export function draftCopyOf(part: SavedPart): Draft {
+  const origin = originOf(part);
+  const source = origin === "own" ? {} : { copiedFrom: { origin, area: area(part) } };
+  return { stageId: part.stageId, name: part.name, design: part.design, ...source };
+}

@@ -1,0 +1,39 @@
+import { MAX_SIDE } from "../lib/game/limits.ts";
+import type { Size } from "../lib/game/model.ts";
+import { pins, type Values } from "../lib/game/pins.ts";
+import type { Behaviour, Script, Stage } from "../lib/game/stage.ts";
+import type { Localised } from "../lib/i18n/language.ts";
+
+/** A stage with all that a player sees of it. In its text, `backticks` mark pin names. */
+export interface GameStage extends Stage {
+  /** The same in every language, and the start of its parts' default names. */
+  name: string;
+  /** The size of a new draft: roomy enough for a first attempt. */
+  startSize: Size;
+  par?: number;
+  task: Localised;
+  /** Why a CPU needs it. */
+  why: Localised;
+}
+
+interface Definition extends Pick<GameStage, "id" | "name" | "par" | "task" | "why"> {
+  inputs: string;
+  outputs: string;
+  behaviour: Behaviour;
+  startSize: [width: number, height: number];
+  maxSide?: number;
+}
+
+export function defineStage(definition: Definition): GameStage {
+  const inputs = pins(definition.inputs), outputs = pins(definition.outputs);
+  const hasBus = [...inputs, ...outputs].some((pin) => pin.width === 8);
+  const [width, height] = definition.startSize;
+  const maxSide = definition.maxSide ?? (hasBus ? MAX_SIDE.bus : MAX_SIDE.singleBit);
+  return { ...definition, inputs, outputs, maxSide, startSize: { width, height } };
+}
+
+/** The steps that set some inputs and then take the clock up and down. */
+export const tick = (inputs: Values = {}): Script =>
+  Object.keys(inputs).length ? [inputs, { clk: 1 }, { clk: 0 }] : [{ clk: 1 }, { clk: 0 }];
+
+export const EVERY_BYTE: readonly number[] = Array.from({ length: 256 }, (_, byte) => byte);
