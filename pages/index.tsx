@@ -1,0 +1,1 @@
+export default (): string => "<!doctype html><title>Relay to CPU</title>";
