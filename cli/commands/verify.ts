@@ -1,0 +1,55 @@
+import process from "node:process";
+import type { Command } from "commander";
+import { isFailure } from "../../lib/game/verify/report.ts";
+import { EXIT_PARTS_FAILED } from "../exit.ts";
+import { type Judgement, judgeSave } from "../judge.ts";
+import { readSaveFile } from "../read-save.ts";
+import { alignColumns, printable, printableJson } from "../terminal.ts";
+
+/** A board can have a problem in every cell, and the first few are enough to act on. */
+const MAX_REASONS = 5;
+
+export function addVerify(program: Command): void {
+  program.command("verify")
+    .description("judge every part in a save")
+    .argument("<file>", "a save exported from the game")
+    .option("--json", "print an array of {id, name, stageId, verdict, area, relays}")
+    .addHelpText("after", "\nExits with 0 when no part fails, 1 when some do, 2 when the file can't be read.")
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const judgements = judgeSave(await readSaveFile(file));
+      console.log(json ? asJson(judgements) : asTable(judgements));
+      if (judgements.some(({ verdict }) => isFailure(verdict))) process.exitCode = EXIT_PARTS_FAILED;
+    });
+}
+
+const asJson = (judgements: Judgement[]): string =>
+  printableJson(judgements.map(({ reasons: _, ...fields }) => fields));
+
+function asTable(judgements: Judgement[]): string {
+  if (!judgements.length) return "The save has no parts.";
+  const [header, ...rows] = alignColumns([
+    ["VERDICT", "STAGE", "AREA", "RELAYS", "PART"],
+    ...judgements.map(({ verdict, stageId, area, relays, name, id }) => [
+      verdict,
+      stageId,
+      String(area),
+      String(relays),
+      name === id ? name : `${name} (${id})`,
+    ]),
+  ]);
+  const body = rows.flatMap((row, i) => [row, ...reasonLines(judgements[i].reasons)]);
+  return [header, ...body, "", summary(judgements)].join("\n");
+}
+
+function reasonLines(reasons: string[]): string[] {
+  const shown = reasons.slice(0, MAX_REASONS);
+  if (reasons.length > MAX_REASONS) shown.push(`And ${reasons.length - MAX_REASONS} more.`);
+  return shown.map((reason) => `  ${printable(reason)}`);
+}
+
+function summary(judgements: Judgement[]): string {
+  const passed = judgements.filter(({ verdict }) => verdict === "pass").length;
+  const failed = judgements.filter(({ verdict }) => isFailure(verdict)).length;
+  const untested = judgements.length - passed - failed;
+  return `Parts: ${passed} passed, ${failed} failed${untested ? `, ${untested} untested` : ""}.`;
+}
