@@ -1,0 +1,3 @@
+import { installPackages } from "./checkout.js";
+
+installPackages();

@@ -1,0 +1,73 @@
+import { TEST_SITE } from "../e2e/support/site.ts";
+import { ensureChromium } from "./chromium.ts";
+import { type Tally, tallyRun } from "./tally.ts";
+
+/** One step of `npm test`. A step that is not a test run counts only when it fails, as one failure. */
+export interface Step {
+  name: string;
+  run(): Tally;
+}
+
+type Environment = Record<string, string>;
+
+function succeeds(command: string, args: string[], env: Environment = {}): boolean {
+  return new Deno.Command(command, { args, env, stdout: "inherit", stderr: "inherit" }).outputSync().success;
+}
+
+const deno = (...args: string[]): boolean => succeeds(Deno.execPath(), args);
+
+/** The caller's own BASE_URL and PREVIEW must not change what is tested. */
+const viteBuild = (args: string[], env: Environment = {}): boolean =>
+  succeeds("node", ["node_modules/vite/bin/vite.js", "build", "--logLevel=warn", ...args], {
+    BASE_URL: "/",
+    PREVIEW: "",
+    ...env,
+  });
+
+const outcome = (ok: boolean): Tally => ({ passed: 0, failed: ok ? 0 : 1, skipped: 0 });
+
+function runTests(args: string[]): Tally {
+  const report = Deno.makeTempFileSync({ suffix: ".xml" });
+  try {
+    const ok = deno("test", "--allow-all", "--no-check", `--junit-path=${report}`, ...args);
+    return tallyRun(Deno.readTextFileSync(report), ok);
+  } finally {
+    Deno.removeSync(report);
+  }
+}
+
+const SOURCE = ["cli", "islands", "lib", "pages", "scripts", "stages", "vite.config.ts"];
+
+function* sourceFiles(path: string): Generator<string> {
+  if (Deno.statSync(path).isDirectory) {
+    for (const { name } of Deno.readDirSync(path)) yield* sourceFiles(`${path}/${name}`);
+  } else if (/(?<!\.test)\.tsx?$/.test(path)) yield path;
+}
+
+export const checks: Step[] = [
+  { name: "format", run: () => outcome(deno("fmt", "--check")) },
+  { name: "lint", run: () => outcome(deno("lint")) },
+  {
+    name: "types",
+    run: () => outcome(deno("check", "--quiet", ...SOURCE.flatMap((path) => [...sourceFiles(path)]))),
+  },
+];
+
+export const build: Step = {
+  name: "build",
+  run: () => outcome(viteBuild([]) && viteBuild(["--config=cli/vite.config.ts"])),
+};
+
+/** Those of the command line run its bundle, so they need `build`. */
+export const unitTests = (args: string[]): Step => ({
+  name: "unit tests",
+  run: () => runTests(["--ignore=e2e,dist,node_modules", ...args]),
+});
+
+export const browserTests = (args: string[]): Step => ({
+  name: "browser tests",
+  run: () =>
+    ensureChromium() && viteBuild([`--outDir=${TEST_SITE.folder}`], { BASE_URL: TEST_SITE.basePath })
+      ? runTests(args.some((arg) => arg.includes("e2e")) ? args : ["e2e", ...args])
+      : outcome(false),
+});
