@@ -4,7 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
 import { CommandError, EXIT_TROUBLE } from "./exit.ts";
-import { printable } from "./terminal.ts";
+import { printTrouble } from "./terminal.ts";
 
 const program = new Command("relay-cpu")
   .description(manifest.description)
@@ -21,7 +21,8 @@ try {
     // Commander has printed its message, but would exit with the code of a failed part.
     process.exitCode = error.exitCode && EXIT_TROUBLE;
   } else {
-    console.error(error instanceof CommandError ? `relay-cpu: ${printable(error.message)}` : error);
+    if (error instanceof CommandError) printTrouble(error.message);
+    else console.error(error);
     process.exitCode = EXIT_TROUBLE;
   }
 }

@@ -9,12 +9,15 @@ const saveOf = (components, drafts = {}) => ({ version: 1, components, drafts, b
 const verify = (save, ...options) =>
   relayCpu(["verify", "save.json", ...options], { "save.json": JSON.stringify(save) });
 
-for (const [name, exitCode] of [["rules", 1], ["large", 0]]) {
+for (const file of Deno.readDirSync("fixtures")) {
+  const name = file.name.match(/^(.*)\.expected\.json$/)?.[1];
+  if (!name) continue;
   Deno.test(`verify gives every verdict in fixtures/${name}.json`, () => {
     const { status, stdout, stderr } = verify(fixture(name), "--json");
     const verdicts = Object.fromEntries(JSON.parse(stdout).map(({ id, verdict }) => [id, verdict]));
     assert.deepEqual(verdicts, fixture(`${name}.expected`));
-    assert.deepEqual([status, stderr], [exitCode, ""]);
+    const someFail = Object.values(verdicts).some((verdict) => verdict !== "pass" && verdict !== "untested");
+    assert.deepEqual([status, stderr], [someFail ? 1 : 0, ""]);
   });
 }
 
@@ -34,7 +37,8 @@ Deno.test("an untested part, a damaged draft and an empty save are no failure", 
 
 Deno.test("parts that can't be read are invalid, in file order, and the rest are judged", () => {
   const save = saveOf([null, and, { ...and, id: "broken", design: 3 }, and, { ...and, id: "last" }]);
-  const { status, stdout } = verify(save, "--json");
+  const { status, stdout, stderr } = verify(save, "--json");
+  assert.match(stderr, /^relay-cpu: save\.json: components\[2\]\.design is missing/m);
   assert.deepEqual(JSON.parse(stdout).map(({ id, verdict }) => [id, verdict]), [
     ["", "invalid"],
     [and.id, "pass"],

@@ -1,10 +1,13 @@
 import process from "node:process";
 import type { Command } from "commander";
 import { isFailure } from "../../lib/game/verify/report.ts";
+import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { TEXT } from "../../lib/i18n/text.ts";
+import type { Damage } from "../../lib/save/file.ts";
 import { EXIT_PARTS_FAILED } from "../exit.ts";
 import { type Judgement, judgeSave } from "../judge.ts";
 import { readSaveFile } from "../read-save.ts";
-import { alignColumns, printable, printableJson } from "../terminal.ts";
+import { alignColumns, printable, printableJson, printTrouble } from "../terminal.ts";
 
 /** A board can have a problem in every cell, and the first few are enough to act on. */
 const MAX_REASONS = 5;
@@ -16,10 +19,18 @@ export function addVerify(program: Command): void {
     .option("--json", "print an array of {id, name, stageId, verdict, area, relays}")
     .addHelpText("after", "\nExits with 0 when no part fails, 1 when some do, 2 when the file can't be read.")
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const judgements = judgeSave(await readSaveFile(file));
+      const save = await readSaveFile(file), judgements = judgeSave(save);
+      if (json) warnOfDamagedParts(file, save.damage);
       console.log(json ? asJson(judgements) : asTable(judgements));
       if (judgements.some(({ verdict }) => isFailure(verdict))) process.exitCode = EXIT_PARTS_FAILED;
     });
+}
+
+/** The JSON has no field for a reason, and a part that can't be read can't be opened in the game to see it. */
+function warnOfDamagedParts(file: string, damage: Damage[]): void {
+  for (const { part, problem } of damage) {
+    if (part) printTrouble(`${file}: ${describeFileProblem(TEXT.en, problem)}`);
+  }
 }
 
 const asJson = (judgements: Judgement[]): string =>
