@@ -36,21 +36,20 @@ function runTests(args: string[]): Tally {
   }
 }
 
-const SOURCE = ["cli", "islands", "lib", "pages", "scripts", "stages", "vite.config.ts"];
+const NOT_SOURCE = /^(\..*|dist|e2e|node_modules|.*\.test\.tsx?)$/;
 
-function* sourceFiles(path: string): Generator<string> {
-  if (Deno.statSync(path).isDirectory) {
-    for (const { name } of Deno.readDirSync(path)) yield* sourceFiles(`${path}/${name}`);
-  } else if (/(?<!\.test)\.tsx?$/.test(path)) yield path;
+function* sourceFiles(folder: string): Generator<string> {
+  for (const { name, isDirectory } of Deno.readDirSync(folder)) {
+    if (NOT_SOURCE.test(name)) continue;
+    if (isDirectory) yield* sourceFiles(`${folder}/${name}`);
+    else if (/\.tsx?$/.test(name)) yield `${folder}/${name}`;
+  }
 }
 
 export const checks: Step[] = [
   { name: "format", run: () => outcome(deno("fmt", "--check")) },
   { name: "lint", run: () => outcome(deno("lint")) },
-  {
-    name: "types",
-    run: () => outcome(deno("check", "--quiet", ...SOURCE.flatMap((path) => [...sourceFiles(path)]))),
-  },
+  { name: "types", run: () => outcome(deno("check", "--quiet", ...sourceFiles("."))) },
 ];
 
 export const build: Step = {
