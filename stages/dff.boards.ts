@@ -1,0 +1,12 @@
+// The first latch follows `d` while `clk` is 0, and the second shows what it caught while `clk` is 1.
+export const par = `
+  in d@w0 clk@w4
+  out q@e2
+  I = par:not
+  L = par:d-latch
+  ────────┐ . ┌───────┐ .
+  . . L>::::::│ . L>::::::
+  i>::::::::::┘ ┌─::::::::
+  . │ ::::::::. │ ::::::::
+  ──┴───────────┘ . . . .
+`;

@@ -1,0 +1,12 @@
+// The sum is XOR and the carry is AND.
+export const par = `
+  in a@w1 b@e1
+  out s@e0 c@e4
+  X = par:xor
+  A = par:and
+  . X>::::::──
+  ┬─::::::::┬─
+  │ ::::::::│
+  └─────┐ ┌─┘
+  . . A>::::──
+`;

@@ -1,0 +1,7 @@
+// Two relays side by side. Each gives 1 or Z, so their outputs can be tied.
+export const par = `
+  in a@n1 b@s1
+  out out@e0
+  1 F>┬─
+  1 f>┘
+`;

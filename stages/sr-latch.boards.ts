@@ -1,0 +1,8 @@
+// The top row sets `q`. In the bottom row `q` holds its own relay closed until `r` cuts the supply.
+export const par = `
+  in s@n1 r@s1
+  out q@e1
+  1 F>──┐
+  . . ┌─┼─
+  1 n>F>┘
+`;
