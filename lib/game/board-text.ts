@@ -22,6 +22,8 @@ const CROSSINGS = "+╂┿#";
 /** Where the side that was east now faces, in the order of SIDES. */
 const ARROWS = "^>v<";
 const EMPTY = ".", COVERED = ":", ONE = "1";
+/** What may follow a glyph that takes no arrow. */
+const PADDING = " ─━:";
 const PRIMITIVE_LETTERS: [string, string][] = [["N", "relay-on"], ["F", "relay-off"], ["S", "split"]];
 const PART_LETTERS = "ABCDEGHIJKLMOPQRTUWXYZ";
 
@@ -43,7 +45,11 @@ export function parseBoardText(text: string): Design {
     const [keyword, ...items] = line.split(/\s+/);
     const entry = LEGEND.exec(line);
     if (!line || line.startsWith("//")) return;
-    if (entry) return void legend.set(entry[1], entry[2]);
+    if (entry) {
+      const [, letter, id] = entry;
+      if (legend.has(letter)) fail(`"${letter}" already means ${legend.get(letter)}`);
+      return void legend.set(letter, id);
+    }
     if (keyword === "in" || keyword === "out") {
       for (const item of items) {
         design.pins.push(parsePin(item, keyword) ?? fail(`"${item}" is not like a@w0`));
@@ -55,6 +61,10 @@ export function parseBoardText(text: string): Design {
     design.width = width;
     for (let x = 0; x < width; x++) {
       const glyph = line[x * 2], cell = parseCell(glyph);
+      const padding = line[x * 2 + 1] ?? " ";
+      if ((cell || [EMPTY, COVERED, ONE].includes(glyph)) && !PADDING.includes(padding)) {
+        fail(`"${padding}" at x=${x} is out of step: a cell is two characters wide`);
+      }
       if (cell) design.cells[cellKey({ x, y })] = cell;
       else if (glyph === ONE) {
         design.placements.push({ componentId: "one", x, y, rotation: 0, mirror: false });
@@ -98,6 +108,11 @@ export function makeBoardText(design: Design, parts: OutlineLookup): string {
   const used = partsUsed(design);
   if (used.length > PART_LETTERS.length) {
     throw new BoardTextError(`more than ${PART_LETTERS.length} kinds of part`);
+  }
+  const unwritable = used.find((id) => !LEGEND.test(`A = ${id}`)) ??
+    design.pins.map((pin) => pin.name).find((name) => PIN.exec(`${name}@n0`)?.[1] !== name);
+  if (unwritable !== undefined) {
+    throw new BoardTextError(`${JSON.stringify(unwritable)} can't be written as text`);
   }
   const legend = used.map((id, i): [string, string] => [PART_LETTERS[i], id]);
   const letters = new Map([...PRIMITIVE_LETTERS, ...legend].map(([letter, id]) => [id, letter]));

@@ -1,4 +1,5 @@
 import { MAX_STATES } from "../limits.ts";
+import type { Netlist } from "../netlist.ts";
 import type { EventSim } from "../sim/event.ts";
 import { COPIES, transpose } from "../sim/words.ts";
 import type { Specification } from "../stage.ts";
@@ -8,8 +9,33 @@ import { faultOf } from "./run.ts";
 interface State {
   inputs: number;
   stored: number;
-  values: Uint8Array;
+  /** The net values, as `Snapshots` wrote them. */
+  snapshot: string;
   from?: State;
+}
+
+/** Writes net values as short strings, so that a large board reaches the state limit before memory runs out. */
+class Snapshots {
+  /** The other nets are always Z. */
+  readonly #driven: number[];
+  readonly #decoder = new TextDecoder();
+
+  constructor(readonly netlist: Netlist) {
+    this.#driven = [...new Set([...netlist.inputs, ...netlist.ones, ...netlist.relays.out])];
+  }
+
+  /** Three nets of two bits fit in an ASCII character. */
+  write(values: Uint8Array): string {
+    const characters = new Uint8Array(Math.ceil(this.#driven.length / 3));
+    this.#driven.forEach((net, i) => characters[i / 3 | 0] |= values[net] << i % 3 * 2);
+    return this.#decoder.decode(characters);
+  }
+
+  read(snapshot: string): Uint8Array {
+    const values = new Uint8Array(this.netlist.netCount);
+    this.#driven.forEach((net, i) => values[net] = snapshot.charCodeAt(i / 3 | 0) >> i % 3 * 2 & 3);
+    return values;
+  }
 }
 
 /** Takes every legal step from every reachable state, breadth first, so that a failing run is a shortest one. */
@@ -17,23 +43,30 @@ export function* exploreStates(spec: Specification, sim: EventSim): Work<Finding
   const combinations = Array.from({ length: 2 ** spec.inputs.bits }, (_, inputs) => inputs);
   const states: State[] = [];
   const seen = new Set<string>();
-  const decoder = new TextDecoder();
+  const snapshots = new Snapshots(sim.netlist);
 
-  // Each copy takes one of the steps. With no state to start from, they are the power-ons.
+  // With no state to start from, the steps are the power-ons.
   const stepFrom = (from?: State): Finding | undefined => {
     const steps = combinations.filter((inputs) =>
       from ? inputs !== from.inputs && spec.allowsStep(from.inputs, inputs) : spec.allowsPowerOn(inputs)
     );
-    if (from) sim.restore(from.values);
+    for (let first = 0; first < steps.length; first += COPIES) {
+      const finding = takeOnePerCopy(steps.slice(first, first + COPIES), from);
+      if (finding) return finding;
+    }
+  };
+
+  const takeOnePerCopy = (steps: number[], from?: State): Finding | undefined => {
+    if (from) sim.restore(snapshots.read(from.snapshot));
     else sim.powerOn();
     sim.stepWords(transpose(new Int32Array(COPIES).map((_, copy) => steps[copy % steps.length])));
     for (const [copy, inputs] of steps.entries()) {
       const stored = from ? spec.next(from.stored, from.inputs, inputs) : 0;
-      const state = { inputs, stored, values: sim.values(copy), from };
+      const state = { inputs, stored, snapshot: snapshots.write(sim.values(copy)), from };
       if (faultOf(sim.outcome(copy), sim.outputs(copy), spec.expect(stored, inputs))) {
         return { failing: pathTo(state) };
       }
-      const key = `${inputs} ${stored} ${decoder.decode(state.values)}`;
+      const key = `${inputs} ${stored} ${state.snapshot}`;
       if (seen.has(key)) continue;
       seen.add(key);
       if (states.push(state) > MAX_STATES) return { problem: { code: "too-many-states", limit: MAX_STATES } };

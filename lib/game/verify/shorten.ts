@@ -44,7 +44,8 @@ export function* shorten(spec: Specification, sim: EventSim, failing: ArrayLike<
   };
 
   for (let tail = 1; tail < best.length; tail *= 2) if (yield* attempt(best.slice(-tail))) break;
-  for (let before: number[] | undefined; before !== best;) {
+  let before: number[] | undefined;
+  while (before !== best) {
     before = best;
     for (let size = best.length >> 1; size > 0; size = size > 6 ? size >> 1 : size - 1) {
       for (let at = 0; at < best.length && spent <= budget;) {
