@@ -1,8 +1,12 @@
 import type { Problem } from "../problem.ts";
 import type { Expectation } from "../stage.ts";
 
-export type Fault = "wrong-output" | "short" | "oscillation";
-export type Verdict = "pass" | Fault | "invalid" | "untested";
+/** Raise it with any change that could alter a verdict: remembered verdicts are keyed by it. */
+export const RULES_VERSION = 1;
+
+export const VERDICTS = ["pass", "wrong-output", "short", "oscillation", "invalid", "untested"] as const;
+export type Verdict = typeof VERDICTS[number];
+export type Fault = Exclude<Verdict, "pass" | "invalid" | "untested">;
 
 /** One step as it went. Inputs and outputs are packed by the stage's pin layouts. */
 export interface Step extends Expectation {

@@ -15,9 +15,6 @@ import { type Finding, finish, type Progress, type Report, type Run, type Work }
 import { failingInputs, takeSteps } from "./run.ts";
 import { shorten } from "./shorten.ts";
 
-/** Raise it with any change that could alter a verdict: remembered verdicts are keyed by it. */
-export const RULES_VERSION = 1;
-
 /** Up to this many input bits, a board that should have no memory but could is explored in full. */
 const MAX_EXPLORED_BITS = 3;
 

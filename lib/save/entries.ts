@@ -1,0 +1,81 @@
+/** The part of Web Storage that we use. */
+export interface KeyValueStorage {
+  readonly length: number;
+  key(index: number): string | null;
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+const PREFIX = "relay-cpu/";
+
+/** Our entries in a storage that may be full or blocked. What can't be written is held here until it can. */
+export class Entries {
+  readonly #unwritten = new Map<string, string>();
+
+  constructor(readonly storage: KeyValueStorage | undefined) {}
+
+  get allWritten(): boolean {
+    return this.#unwritten.size === 0;
+  }
+
+  keys(): string[] {
+    const keys = new Set(this.#unwritten.keys());
+    for (let i = 0; i < (this.storage?.length ?? 0); i++) {
+      const key = this.storage?.key(i);
+      if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+    return [...keys];
+  }
+
+  get(key: string): string | undefined {
+    return this.#unwritten.get(key) ?? this.storage?.getItem(PREFIX + key) ?? undefined;
+  }
+
+  set(key: string, value: string): void {
+    this.#unwritten.set(key, value);
+    this.retry();
+  }
+
+  /** For what can be done without, such as a cache: it is dropped if it doesn't fit. */
+  trySet(key: string, value: string): boolean {
+    try {
+      this.storage?.setItem(PREFIX + key, value);
+      return this.storage !== undefined;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Writes all of them, or none if they don't fit. With no storage at all, they are held like any other. */
+  setAll(changes: ReadonlyMap<string, string>): boolean {
+    if (!this.storage) {
+      changes.forEach((value, key) => this.#unwritten.set(key, value));
+      return true;
+    }
+    const undo: [string, string | null][] = [];
+    for (const [key, value] of changes) {
+      const before = this.storage.getItem(PREFIX + key);
+      if (!this.trySet(key, value)) {
+        for (const [key, before] of undo.reverse()) {
+          if (before === null) this.storage.removeItem(PREFIX + key);
+          else this.trySet(key, before);
+        }
+        return false;
+      }
+      undo.push([key, before]);
+    }
+    for (const key of changes.keys()) this.#unwritten.delete(key);
+    return true;
+  }
+
+  remove(key: string): void {
+    this.#unwritten.delete(key);
+    this.storage?.removeItem(PREFIX + key);
+    this.retry();
+  }
+
+  retry(): void {
+    for (const [key, value] of this.#unwritten) if (this.trySet(key, value)) this.#unwritten.delete(key);
+  }
+}

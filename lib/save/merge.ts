@@ -1,0 +1,88 @@
+import type { Design } from "../game/model.ts";
+import { isPrimitive } from "../game/primitives.ts";
+import { digest, fingerprint, Hasher } from "./identity.ts";
+import { type Draft, originOf, type Save, type SavedPart } from "./save.ts";
+import type { Library } from "./store.ts";
+import type { PartDetails } from "./stored.ts";
+
+/** `conflict`: its id, or for a draft its stage, is taken by something else, so both are kept. */
+export type Standing = "new" | "identical" | "conflict";
+
+export interface Merge {
+  /** What to add to the library. Nothing in it replaces a part or a draft. */
+  additions: Save;
+  /** One for each part of the file, under the id that it has in the library. */
+  parts: { part: SavedPart; standing: Standing }[];
+  drafts: { draft: Draft; standing: Standing }[];
+}
+
+export function planMerge(library: Library, incoming: Save): Merge {
+  const prints = new Map(incoming.parts.map((part) => [part.id, fingerprint(part.design, part)]));
+  const hasher = new Hasher((id) => prints.get(id) ?? library.parts.get(id));
+  const here = new Map<string, PartDetails[]>();
+  for (const [id, { details }] of library.parts) {
+    const hash = library.hasher.part(id);
+    here.set(hash, [...here.get(hash) ?? [], details]);
+  }
+
+  const ids = new Map<string, string>();
+  const standings = incoming.parts.map((part): Standing => {
+    const hash = hasher.part(part.id);
+    // A borrowed twin can't stand in for the player's own part, which counts towards their best.
+    const twins = (here.get(hash) ?? []).filter((twin) =>
+      twin.stageId === part.stageId && (originOf(part) !== "own" || originOf(twin) === "own") &&
+      library.part(twin.id)
+    );
+    const twin = twins.find(({ id }) => id === part.id) ?? twins[0];
+    let id = twin?.id ?? part.id;
+    const isTaken = (): boolean =>
+      library.isTaken(id) || isPrimitive(id) || (id !== part.id && prints.has(id));
+    while (!twin && isTaken()) id = digest([id, hash]);
+    ids.set(part.id, id);
+    return twin ? "identical" : id === part.id ? "new" : "conflict";
+  });
+
+  const relinked = (design: Design): Design => ({
+    ...design,
+    placements: design.placements.map((placement) => {
+      const id = placement.componentId;
+      return isPrimitive(id) ? placement : { ...placement, componentId: ids.get(id) ?? id };
+    }),
+  });
+  const parts = incoming.parts.map((part, i) => ({
+    part: { ...part, id: ids.get(part.id)!, design: relinked(part.design) },
+    standing: standings[i],
+  }));
+
+  const drafts = incoming.drafts.map((draft): Merge["drafts"][number] => {
+    const hash = hasher.board(fingerprint(draft.design));
+    const others = library.draftsOf(draft.stageId).flatMap(([, other]) => other.whole() ?? []);
+    const identical = others.some(({ design }) => library.hasher.board(fingerprint(design)) === hash);
+    const standing = identical ? "identical" : others.length ? "conflict" : "new";
+    return { draft: { ...draft, design: relinked(draft.design) }, standing };
+  });
+
+  const isAdded = ({ standing }: { standing: Standing }): boolean => standing !== "identical";
+  const additions: Save = {
+    parts: parts.filter(isAdded).map(({ part }) => part),
+    drafts: drafts.filter(isAdded).map(({ draft }) => draft),
+    unknown: new Map(
+      [...incoming.unknown].map(([field, value]) => [field, united(library.unknown.get(field), value)]),
+    ),
+  };
+  return { additions, parts, drafts };
+}
+
+/** For fields that we don't know: lists and tables gain what they lack, and no value here is replaced. */
+function united(ours: unknown, theirs: unknown): unknown {
+  if (Array.isArray(ours) && Array.isArray(theirs)) {
+    const present = new Set(ours.map((item) => JSON.stringify(item)));
+    return [...ours, ...theirs.filter((item) => !present.has(JSON.stringify(item)))];
+  }
+  if (ours?.constructor === Object && theirs?.constructor === Object) {
+    const fields = new Map(Object.entries(ours));
+    for (const [key, value] of Object.entries(theirs)) fields.set(key, united(fields.get(key), value));
+    return Object.fromEntries(fields);
+  }
+  return ours ?? theirs;
+}

@@ -1,0 +1,166 @@
+import * as z from "zod/mini";
+import { MAX_PARTS } from "../game/limits.ts";
+import type { Entries } from "./entries.ts";
+import { Hasher } from "./identity.ts";
+import type { Draft, Save, SavedPart } from "./save.ts";
+import {
+  readDraft,
+  readJson,
+  readPart,
+  type StoredDraft,
+  type StoredPart,
+  storeDraft,
+  storePart,
+} from "./stored.ts";
+
+const PART = "part/", DRAFT = "draft/", FIELD = "field/";
+
+/** What is stored at one moment. It never changes, so it can be compared by identity. */
+export class Library {
+  readonly hasher: Hasher = new Hasher((id) => this.parts.get(id));
+
+  constructor(
+    readonly parts: ReadonlyMap<string, StoredPart> = new Map(),
+    /** By a key that means nothing outside this browser. */
+    readonly drafts: ReadonlyMap<string, StoredDraft> = new Map(),
+    readonly unknown: ReadonlyMap<string, unknown> = new Map(),
+    /** Entries that can't be read, by their keys. They are never written to. */
+    readonly damaged: ReadonlyMap<string, string> = new Map(),
+  ) {}
+
+  readonly part = (id: string): SavedPart | undefined => this.parts.get(id)?.whole();
+
+  isTaken(id: string): boolean {
+    return this.parts.has(id) || this.damaged.has(PART + id);
+  }
+
+  /** The open draft comes first. */
+  draftsOf(stageId: string): [key: string, draft: StoredDraft][] {
+    return this.#draftsInOrder().filter(([, draft]) => draft.details.stageId === stageId);
+  }
+
+  usersOf(id: string): { parts: StoredPart[]; drafts: StoredDraft[] } {
+    return {
+      parts: [...this.parts.values()].filter((part) => part.details.id !== id && part.uses.includes(id)),
+      drafts: [...this.drafts.values()].filter((draft) => draft.uses.includes(id)),
+    };
+  }
+
+  toSave(): Save {
+    const parts = [...this.parts.values()].flatMap((part) => part.whole() ?? []);
+    return {
+      parts: parts.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id)),
+      drafts: this.#draftsInOrder().flatMap(([, draft]) => draft.whole() ?? []),
+      unknown: new Map(this.unknown),
+    };
+  }
+
+  #draftsInOrder(): [string, StoredDraft][] {
+    return [...this.drafts].sort(([keyA, a], [keyB, b]) =>
+      b.openedAt - a.openedAt || keyA.localeCompare(keyB)
+    );
+  }
+}
+
+/** A draft as one editor last read or wrote it. */
+export interface DraftHandle {
+  key: string;
+  raw: string;
+}
+
+export type AddRefusal = "storage-full" | "too-many-parts";
+
+export interface Surroundings {
+  now(): number;
+  newId(): string;
+  changed(library: Library): void;
+}
+
+/** The player's save, one entry per part and per draft, in a storage that other tabs write to as well. */
+export class Store {
+  #library = new Library();
+
+  constructor(readonly entries: Entries, readonly surroundings: Surroundings) {}
+
+  /** Reads what is stored now. `written` spares unpacking again what we have just packed. */
+  refresh(written: ReadonlyMap<string, StoredPart | StoredDraft> = new Map()): Library {
+    const before = this.#library;
+    const parts = new Map<string, StoredPart>(), drafts = new Map<string, StoredDraft>();
+    const unknown = new Map<string, unknown>(), damaged = new Map<string, string>();
+    for (const key of this.entries.keys()) {
+      const raw = this.entries.get(key) ?? "";
+      const name = key.slice(key.indexOf("/") + 1);
+      const put = <T>(into: Map<string, T>, value: T | undefined): void => {
+        if (value === undefined) damaged.set(key, raw);
+        else into.set(name, value);
+      };
+      const unchanged = <T extends { raw: string }>(old: T | undefined): T | undefined =>
+        [written.get(key) as T | undefined, old].find((stored) => stored?.raw === raw);
+      if (key.startsWith(PART)) put(parts, unchanged(before.parts.get(name)) ?? readPart(raw));
+      else if (key.startsWith(DRAFT)) put(drafts, unchanged(before.drafts.get(name)) ?? readDraft(raw));
+      else if (key.startsWith(FIELD)) put(unknown, readJson(z.unknown(), () => raw));
+    }
+    // Keeping the same map tells whoever watches the parts that a stroke has not changed them.
+    const sameParts = parts.size === before.parts.size &&
+      [...parts].every(([id, part]) => before.parts.get(id) === part);
+    this.#library = new Library(sameParts ? before.parts : parts, drafts, unknown, damaged);
+    this.surroundings.changed(this.#library);
+    return this.#library;
+  }
+
+  /** Adds a part or renames one. Returns false if there is no room for another. */
+  putPart(part: SavedPart): boolean {
+    const { parts } = this.refresh();
+    if (parts.size >= MAX_PARTS && !parts.has(part.id)) return false;
+    this.#write(PART + part.id, storePart(part));
+    return true;
+  }
+
+  /** Returns false, and deletes nothing, if the part is in use. */
+  deletePart(id: string): boolean {
+    const users = this.refresh().usersOf(id);
+    if (users.parts.length || users.drafts.length) return false;
+    this.entries.remove(PART + id);
+    this.refresh();
+    return true;
+  }
+
+  /** Saves a draft as its stage's open one. If another tab has changed it since `handle`, both are kept. */
+  putDraft(draft: Draft, handle?: DraftHandle): DraftHandle {
+    const ours = handle && this.entries.get(DRAFT + handle.key) === handle.raw;
+    const key = ours ? handle.key : this.surroundings.newId();
+    const latest = this.#library.draftsOf(draft.stageId)[0]?.[1].openedAt ?? 0;
+    const stored = storeDraft(draft, Math.max(this.surroundings.now(), latest + 1));
+    this.#write(DRAFT + key, stored);
+    return { key, raw: stored.raw };
+  }
+
+  deleteDraft(key: string): void {
+    this.entries.remove(DRAFT + key);
+    this.refresh();
+  }
+
+  /** Adds everything or nothing. The ids must be free, and drafts go behind those that are here. */
+  add({ parts, drafts, unknown }: Save): AddRefusal | undefined {
+    const library = this.#library;
+    if (library.parts.size + parts.length > MAX_PARTS) return "too-many-parts";
+    const written = new Map<string, StoredPart | StoredDraft>(
+      parts.map((part) => [PART + part.id, storePart(part)]),
+    );
+    const earliest = Math.min(0, ...[...library.drafts.values()].map((draft) => draft.openedAt));
+    drafts.forEach((draft, i) =>
+      written.set(DRAFT + this.surroundings.newId(), storeDraft(draft, earliest - 1 - i))
+    );
+    const changes = new Map([...written].map(([key, stored]) => [key, stored.raw]));
+    for (const [field, value] of unknown) {
+      if (!library.damaged.has(FIELD + field)) changes.set(FIELD + field, JSON.stringify(value));
+    }
+    if (!this.entries.setAll(changes)) return "storage-full";
+    this.refresh(written);
+  }
+
+  #write(key: string, stored: StoredPart | StoredDraft): void {
+    this.entries.set(key, stored.raw);
+    this.refresh(new Map([[key, stored]]));
+  }
+}

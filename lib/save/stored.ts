@@ -1,0 +1,77 @@
+// A part or a draft as one entry of storage. docs/formats.md describes the layout, which must open for ever.
+import { base64 } from "@scure/base";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import * as z from "zod/mini";
+import type { Design } from "../game/model.ts";
+import { partsUsed } from "../game/nesting.ts";
+import { type Fingerprint, fingerprint } from "./identity.ts";
+import type { Draft, SavedPart } from "./save.ts";
+import { designSchema, draftDetailsSchema, partDetailsSchema } from "./schema.ts";
+
+const entry = { format: z.literal(1), uses: z.array(z.string()), design: z.string() };
+const partEntry = z.object({ ...entry, details: partDetailsSchema, shape: z.string() });
+const draftEntry = z.object({
+  ...entry,
+  details: z.extend(draftDetailsSchema, { stageId: z.string() }),
+  openedAt: z.number(),
+});
+
+export type PartDetails = Omit<SavedPart, "design">;
+
+/** The details can be read at once. The board is unpacked only when it is asked for. */
+interface Stored<Whole extends { design: Design }> {
+  raw: string;
+  details: Omit<Whole, "design">;
+  uses: string[];
+  /** Undefined if the board turns out to be damaged. */
+  whole(): Whole | undefined;
+}
+
+export type StoredPart = Stored<SavedPart> & Fingerprint;
+
+export interface StoredDraft extends Stored<Draft> {
+  /** Of a stage's drafts, the one with the latest is open. */
+  openedAt: number;
+}
+
+const pack = (design: Design): string =>
+  base64.encode(deflateSync(strToU8(JSON.stringify(design)), { level: 3 }));
+
+/** The JSON that `read` gives, if it is there and fits the schema. */
+export function readJson<T>(schema: z.ZodMiniType<T>, read: () => string | undefined): T | undefined {
+  try {
+    const json = JSON.parse(read() ?? "");
+    return schema.safeParse(json).success ? json : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readEntry<T>(
+  schema: z.ZodMiniType<{ details: object; design: string }>,
+  raw: string,
+): T | undefined {
+  const json = readJson(schema, () => raw);
+  if (!json) return undefined;
+  let unpacked: { whole: object | undefined } | undefined;
+  const unpack = (): object | undefined => {
+    const design = readJson(designSchema, () => strFromU8(inflateSync(base64.decode(json.design))));
+    return design && { ...json.details, design };
+  };
+  return { ...json, raw, whole: () => (unpacked ??= { whole: unpack() }).whole } as T;
+}
+
+export const readPart = (raw: string): StoredPart | undefined => readEntry(partEntry, raw);
+export const readDraft = (raw: string): StoredDraft | undefined => readEntry(draftEntry, raw);
+
+export function storePart(part: SavedPart): StoredPart {
+  const { design, ...details } = part;
+  const head = { details, ...fingerprint(design, part) };
+  return { ...head, raw: JSON.stringify({ format: 1, ...head, design: pack(design) }), whole: () => part };
+}
+
+export function storeDraft(draft: Draft, openedAt: number): StoredDraft {
+  const { design, ...details } = draft;
+  const head = { details, uses: partsUsed(design), openedAt };
+  return { ...head, raw: JSON.stringify({ format: 1, ...head, design: pack(design) }), whole: () => draft };
+}
