@@ -1,0 +1,128 @@
+import {
+  type BorderPin,
+  cellInside,
+  cellKey,
+  cellOutside,
+  type Design,
+  fitsOnBoard,
+  isVertical,
+  neighbour,
+  OPPOSITE,
+  pinWidth,
+  type Point,
+  type Rect,
+  samePoint,
+  sameSlot,
+  sideLength,
+  SIDES,
+  type Size,
+  type Slot,
+} from "../game/model.ts";
+import type { Stage } from "../game/stage.ts";
+import { type Bench, clamp, rectOf, Refusal } from "./edit.ts";
+import { rectsOf, shifted } from "./fragment.ts";
+import { makeWire } from "./stroke.ts";
+import { terminalAt } from "./terminals.ts";
+
+/** An empty board with the inputs spread along the west and the outputs along the east. */
+export function blankBoard(
+  { inputs, outputs }: Pick<Stage, "inputs" | "outputs">,
+  { width, height }: Size,
+): Design {
+  const spread = (specs: Stage["inputs"], dir: BorderPin["dir"], side: Slot["side"]): BorderPin[] =>
+    specs.map((spec, i) => ({ ...spec, dir, side, index: Math.floor((i + 0.5) * height / specs.length) }));
+  return {
+    width,
+    height,
+    cells: {},
+    placements: [],
+    pins: [...spread(inputs, "in", "w"), ...spread(outputs, "out", "e")],
+  };
+}
+
+export function pinAt(design: Design, cell: Point): BorderPin | undefined {
+  return design.pins.find((pin) => samePoint(cellOutside(design, pin), cell));
+}
+
+/** Every slot, the nearest to a point first. */
+export function slotsNear(board: Size, point: Point): Slot[] {
+  const distance = (slot: Slot): number => {
+    const { x, y } = cellOutside(board, slot);
+    return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
+  };
+  return SIDES.flatMap((side) =>
+    Array.from({ length: sideLength(board, side) }, (_, index) => ({ side, index }))
+  )
+    .map((slot) => ({ slot, distance: distance(slot) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ slot }) => slot);
+}
+
+/** A pin that is already in the slot changes places, since a small board may have no slot to spare. */
+export function movePin(design: Design, pin: BorderPin, slot: Slot): Design {
+  if (sameSlot(pin, slot)) return design;
+  const moved = (what: BorderPin, { side, index }: Slot): BorderPin => ({ ...what, side, index });
+  const pins = design.pins.map((other) =>
+    other === pin ? moved(pin, slot) : sameSlot(other, slot) ? moved(other, pin) : other
+  );
+  return { ...design, pins };
+}
+
+/**
+ * Gives the board new edges, in its present coordinates. A connected pin stays connected, by a wire to where
+ * its edge has gone. The others slide along, to where they touch nothing if there is such a slot.
+ */
+export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal {
+  if (to.x === 0 && to.y === 0 && to.width === design.width && to.height === design.height) return design;
+  if (Math.min(to.width, to.height) < 1 || Math.max(to.width, to.height) > bench.maxSide) {
+    return new Refusal("size-limit");
+  }
+  const contents = rectsOf({ cells: Object.keys(design.cells), placements: [] }, bench)
+    .concat(design.placements.map((placement) => rectOf(placement, bench)));
+  const inTheWay = contents.filter((rect) =>
+    fitsOnBoard(design, rect) && !fitsOnBoard(to, { ...rect, x: rect.x - to.x, y: rect.y - to.y })
+  );
+  if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
+  if (design.pins.length > 2 * (to.width + to.height)) return new Refusal("no-room-for-pins");
+
+  const { cells, placements } = shifted(design, { x: -to.x, y: -to.y });
+  const resized: Design = { ...design, width: to.width, height: to.height, cells: { ...cells }, placements };
+  const touches = (board: Design, slot: Slot): boolean =>
+    terminalAt(board, cellInside(board, slot), slot.side, bench) !== undefined;
+  const carried = (pin: BorderPin): Slot => ({
+    side: pin.side,
+    index: pin.index - (isVertical(pin.side) ? to.x : to.y),
+  });
+  const slots = new Map<BorderPin, Slot>();
+
+  for (const pin of design.pins.filter((pin) => touches(design, pin))) {
+    slots.set(pin, carried(pin));
+    const { x, y } = cellOutside(design, pin);
+    const end = cellOutside(resized, carried(pin));
+    for (let cell = { x: x - to.x, y: y - to.y }; !samePoint(cell, end); cell = neighbour(cell, pin.side)) {
+      resized.cells[cellKey(cell)] = makeWire([pin.side, OPPOSITE[pin.side]], pinWidth(pin));
+    }
+  }
+  const isOnSide = ({ side, index }: Slot): boolean => index >= 0 && index < sideLength(resized, side);
+  for (const pin of design.pins) if (isOnSide(carried(pin))) slots.set(pin, carried(pin));
+  for (const pin of design.pins.filter((pin) => !slots.has(pin))) {
+    const { side, index } = carried(pin);
+    const { x, y } = cellOutside(resized, { side, index: clamp(index, 0, sideLength(resized, side) - 1) });
+    const free = slotsNear(resized, { x: x + 0.5, y: y + 0.5 })
+      .filter((slot) => ![...slots.values()].some((taken) => sameSlot(taken, slot)))
+      .sort((a, b) => +(b.side === side) - +(a.side === side));
+    slots.set(pin, free.find((slot) => !touches(resized, slot)) ?? free[0]);
+  }
+  return { ...resized, pins: design.pins.map((pin) => ({ ...pin, ...slots.get(pin) })) };
+}
+
+/** Resizes at the east and south edges, or where something is in the way there, at the others too. */
+export function resizeTo(design: Design, size: Size, bench: Bench): Design | Refusal {
+  const rects = rectsOf({ cells: Object.keys(design.cells), placements: design.placements }, bench);
+  const start = (axis: "x" | "y", length: "width" | "height"): number => {
+    const first = rects.reduce((least, rect) => Math.min(least, rect[axis]), design[length]);
+    const end = rects.reduce((most, rect) => Math.max(most, rect[axis] + rect[length]), 0);
+    return clamp(end - size[length], 0, Math.max(first, 0));
+  };
+  return resize(design, { x: start("x", "width"), y: start("y", "height"), ...size }, bench);
+}

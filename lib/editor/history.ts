@@ -1,0 +1,60 @@
+import type { Cell, Design } from "../game/model.ts";
+import { changedCells, withCells } from "./edit.ts";
+
+const MAX_STEPS = 1000;
+
+/** Leads from one board to another. A CPU has thousands of cells, so only those that differ are kept. */
+interface Way {
+  to: Omit<Design, "cells">;
+  cells: Map<string, Cell | undefined>;
+}
+
+function wayBetween(from: Design, target: Design): Way {
+  const { cells: _, ...to } = target;
+  return { to, cells: changedCells(from, target) };
+}
+
+export class History {
+  readonly #undo: Way[] = [];
+  readonly #redo: Way[] = [];
+  #design: Design;
+
+  constructor(design: Design) {
+    this.#design = design;
+  }
+
+  get design(): Design {
+    return this.#design;
+  }
+
+  get canUndo(): boolean {
+    return this.#undo.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#redo.length > 0;
+  }
+
+  push(design: Design): void {
+    if (design === this.#design) return;
+    this.#redo.length = 0;
+    if (this.#undo.push(wayBetween(design, this.#design)) > MAX_STEPS) this.#undo.shift();
+    this.#design = design;
+  }
+
+  undo(): void {
+    this.#travel(this.#undo, this.#redo);
+  }
+
+  redo(): void {
+    this.#travel(this.#redo, this.#undo);
+  }
+
+  #travel(from: Way[], onto: Way[]): void {
+    const way = from.pop();
+    if (!way) return;
+    const design = { ...way.to, cells: withCells(this.#design, way.cells).cells };
+    onto.push(wayBetween(design, this.#design));
+    this.#design = design;
+  }
+}

@@ -1,0 +1,31 @@
+import { type Point, samePoint, type Width } from "../../game/model.ts";
+import { cellUnder, clamp, placementAt, Refusal } from "../edit.ts";
+import { NOTHING, selectionAt } from "../fragment.ts";
+import { cellsAlong } from "../path.ts";
+import { applyStroke, toggleCrossing } from "../stroke.ts";
+import type { Gesture, Scene } from "./gesture.ts";
+
+export function drawing({ design, bench }: Scene, start: Point, width: Width): Gesture {
+  const path = [cellUnder(start)];
+  let last = start, hasMoved = false;
+  return (point) => {
+    const reach = {
+      x: clamp(point.x, -0.5, design.width + 0.5),
+      y: clamp(point.y, -0.5, design.height + 0.5),
+    };
+    for (const cell of cellsAlong(last, reach)) {
+      hasMoved = true;
+      // Going back over the stroke takes it back.
+      if (path.length > 1 && samePoint(cell, path[path.length - 2])) path.pop();
+      else path.push(cell);
+    }
+    last = reach;
+    if (!hasMoved) {
+      return placementAt(design, path[0], bench)
+        ? { selection: selectionAt(design, path[0], bench) }
+        : { design: toggleCrossing(design, path[0]), selection: NOTHING };
+    }
+    const result = applyStroke(design, path, width, bench);
+    return result instanceof Refusal ? { refusal: result } : { design: result, selection: NOTHING };
+  };
+}

@@ -1,0 +1,27 @@
+import type { BorderPin, Design, Point, Rect } from "../../game/model.ts";
+import type { Bench, Refusal } from "../edit.ts";
+import type { Fragment, Selection } from "../fragment.ts";
+
+/** What a gesture would do if it ended now. The view shows it, and the editor carries it out. */
+export interface Proposal {
+  design?: Design;
+  selection?: Selection;
+  refusal?: Refusal;
+  /** Something in the hand, and where its corner is. */
+  carried?: { fragment: Fragment; at: Point };
+  /** New edges for the board, in its present coordinates. */
+  frame?: Rect;
+  /** A selection box. */
+  box?: Rect;
+  pressedPin?: BorderPin;
+}
+
+/** From a press to its release: told where the pointer is, in cells, first at the press itself. */
+export type Gesture = (point: Point) => Proposal;
+
+/** The board as it was at the press. */
+export interface Scene {
+  design: Design;
+  selection: Selection;
+  bench: Bench;
+}
