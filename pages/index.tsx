@@ -1,1 +1,4 @@
-export default (): string => "<!doctype html><title>Relay to CPU</title>";
+import { Home } from "../islands/home/Home.tsx";
+import { renderPage } from "./Document.tsx";
+
+export default (): string => renderPage({ island: "home", View: Home });

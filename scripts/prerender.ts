@@ -1,14 +1,15 @@
 import { resolve } from "node:path";
-import { type Plugin, runnerImport } from "vite";
+import { type InlineConfig, type Plugin, runnerImport } from "vite";
 
 /** Makes each `pages/NAME.tsx` into `NAME.html`, which Vite then treats as any other HTML entry. */
 export function prerender(names: string[]): Plugin {
   let root = "", base = "/";
+  let oxc: InlineConfig["oxc"];
   const nameOf = (id: string): string | undefined =>
     names.find((name) => resolve(root, `${name}.html`) === resolve(root, id));
 
   async function render(name: string): Promise<string> {
-    const config = { root, define: { "import.meta.env.BASE_URL": JSON.stringify(base) } };
+    const config = { root, oxc, define: { "import.meta.env.BASE_URL": JSON.stringify(base) } };
     const { module } = await runnerImport<{ default: () => string }>(`/pages/${name}.tsx`, config);
     return module.default();
   }
@@ -21,7 +22,7 @@ export function prerender(names: string[]): Plugin {
       build: { rolldownOptions: { input: names.map((name) => `${name}.html`) } },
     }),
     configResolved(config) {
-      ({ root, base } = config);
+      ({ root, base, oxc } = config);
     },
     resolveId: (id) => nameOf(id) && resolve(root, id),
     load(id) {

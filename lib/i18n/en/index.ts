@@ -1,1 +1,4 @@
+export * from "./library.ts";
+export * from "./play.ts";
 export * from "./problems.ts";
+export { home, shell } from "./shell.ts";

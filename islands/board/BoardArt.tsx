@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Circuit } from "../../lib/game/circuit.ts";
+import { MAX_SIDE } from "../../lib/game/limits.ts";
+import { type BorderPin, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
+import { CELL, centreOf, geometryOf } from "./geometry.ts";
+import { isHigh, levelName, valueLabel } from "./levels.ts";
+import { ems, Things } from "./Things.tsx";
+
+export interface BoardArtProps {
+  circuit: Circuit;
+  /** What each net holds. Without it the board is drawn unpowered. */
+  levels?: Uint8Array;
+}
+
+/** A whole board, with its north-west corner at the origin. */
+export function BoardArt({ circuit, levels }: BoardArtProps): JSX.Element {
+  const { design, wiring } = circuit;
+  return (
+    <g>
+      <Surface width={design.width} height={design.height} />
+      <Contents circuit={circuit} levels={levels} />
+      {wiring.pins.map(({ pin, conductor }) => (
+        <Pin key={pin.name} board={design} pin={pin} nets={circuit.netsOf(conductor)} levels={levels} />
+      ))}
+    </g>
+  );
+}
+
+function Surface({ width, height }: Size): JSX.Element {
+  const grid = useMemo(() => {
+    const lines = (count: number, line: (at: number) => string): string =>
+      Array.from({ length: Math.min(count, MAX_SIDE.any) - 1 }, (_, i) => line((i + 1) * CELL)).join("");
+    return lines(width, (x) => `M${x} 0v${height * CELL}`) + lines(height, (y) => `M0 ${y}h${width * CELL}`);
+  }, [width, height]);
+  return (
+    <g>
+      <rect class="surface" width={Math.max(width, 0) * CELL} height={Math.max(height, 0) * CELL} />
+      <path class="grid fine" d={grid} />
+      <path class="edge" d={`M0 0H${width * CELL}V${height * CELL}H0z`} />
+    </g>
+  );
+}
+
+/** What is on a board, without the board. */
+export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
+  const things = useMemo(() => <Things circuit={circuit} />, [circuit]);
+  return (
+    <g>
+      {things}
+      <Wires circuit={circuit} levels={levels} />
+      <Contacts circuit={circuit} levels={levels} />
+    </g>
+  );
+}
+
+/** A bus this long has room to show its value. */
+const LABELLED_LENGTH = 3;
+
+function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
+  const joints = new Map<string, string>();
+  const labels: JSX.Element[] = [];
+  const wires = geometryOf(circuit).conductors.map((conductor, i) => {
+    const nets = circuit.netsOf(i), isBus = nets.length > 1;
+    const look = `${isBus ? "bus" : "wire"} ${levelName(nets, levels)}`;
+    if (conductor.joints && !isBus) joints.set(look, (joints.get(look) ?? "") + conductor.joints);
+    const spots = isBus && levels && conductor.segments.filter((segment) => !segment.crossing);
+    if (spots && spots.length >= LABELLED_LENGTH) {
+      const { x, y } = centreOf(spots[spots.length >> 1]);
+      labels.push(
+        <g key={i} class="bus-value fine">
+          <rect x={x - 16} y={y - 9} width={32} height={18} rx={9} />
+          <text x={x} y={y} font-size={13}>{valueLabel(nets, levels)}</text>
+        </g>,
+      );
+    }
+    return <path key={i} class={look} d={conductor.path} />;
+  });
+  return (
+    <g>
+      <g>{wires}</g>
+      {[...joints].map(([look, path]) => <path key={look} class={`${look} joint fine`} d={path} />)}
+      {labels}
+    </g>
+  );
+}
+
+/** The coils and arms of the relays. */
+function Contacts({ circuit, levels }: BoardArtProps): JSX.Element {
+  const coils = { on: "", off: "" };
+  const arms = geometryOf(circuit).relays.map(
+    ({ instance: { firstRelay: relay, rect }, coil, transform }) => {
+      const isEnergised = levels !== undefined && isHigh(levels[circuit.relays.coil[relay]]);
+      const isClosed = isEnergised !== (circuit.relays.defaultOn[relay] === 1);
+      const isLive = levels !== undefined && isHigh(levels[circuit.relays.in[relay]]);
+      coils[isEnergised ? "on" : "off"] += coil;
+      return (
+        <g key={`${rect.x},${rect.y}`} transform={transform}>
+          <path class={`arm ${isClosed ? "closed" : "open"}${isLive ? " live" : ""}`} d="M0 0h17" />
+        </g>
+      );
+    },
+  );
+  return (
+    <g class="fine">
+      <path class="coil" d={coils.off} />
+      <path class="coil energised" d={coils.on} />
+      {arms}
+      <path class="relay-arrow" d={geometryOf(circuit).arrows} />
+    </g>
+  );
+}
+
+interface PinProps {
+  board: Size;
+  pin: BorderPin;
+  nets?: Int32Array;
+  levels?: Uint8Array;
+}
+
+/** An input is a square key and an output a round lamp. */
+export function Pin({ board, pin, nets, levels }: PinProps): JSX.Element {
+  const { x, y } = centreOf(cellOutside(board, pin));
+  const value = nets && levels && valueLabel(nets, levels);
+  const look = `pin pin-${pin.dir} ${nets ? levelName(nets, levels) : "unpowered"}${
+    pinWidth(pin) === 8 ? " pin-bus" : ""
+  }`;
+  return (
+    <g class={look} data-pin={pin.name} transform={`translate(${x} ${y})`}>
+      <rect x={-16} y={-16} width={32} height={32} rx={pin.dir === "in" ? 5 : 16} />
+      <text class="pin-name" y={value ? -6.5 : 0} font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}>
+        {pin.name}
+      </text>
+      {value && <text class="pin-value" y={7} font-size={12}>{value}</text>}
+    </g>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { Circuit } from "../../lib/game/circuit.ts";
+import { BoardArt, Contents } from "./BoardArt.tsx";
+import { CELL } from "./geometry.ts";
+
+/** Past this many cells a side, a thumbnail leaves out the fine detail. */
+const DETAILED_SIDE = 24;
+
+/** A board scaled to fit its box. `bare` leaves out the board itself and its pins. */
+export function Thumbnail({ circuit, bare }: { circuit: Circuit; bare?: boolean }): JSX.Element {
+  const { width, height } = circuit.design;
+  const margin = bare ? 0 : 1;
+  const box = [-margin, -margin, Math.max(width, 1) + 2 * margin, Math.max(height, 1) + 2 * margin];
+  return (
+    <svg
+      class={`board thumbnail${Math.max(width, height) > DETAILED_SIDE ? " far" : ""}`}
+      viewBox={box.map((cells) => cells * CELL).join(" ")}
+      aria-hidden="true"
+    >
+      {bare ? <Contents circuit={circuit} /> : <BoardArt circuit={circuit} />}
+    </svg>
+  );
+}

@@ -1,0 +1,134 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Camera, fitted, moved, toBoard } from "../../lib/editor/camera.ts";
+import type { Press } from "../../lib/editor/editor.ts";
+import type { Point, Size } from "../../lib/game/model.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { text } from "../shell/settings.ts";
+import { CELL } from "./geometry.ts";
+
+/** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
+export interface PointerTarget {
+  press(point: Point, press: Press): boolean;
+  move(point: Point | undefined): void;
+  release(): void;
+  cancelGesture(): void;
+}
+
+interface ViewportProps {
+  board: Size;
+  label: string;
+  target: PointerTarget;
+  /** Undefined while the view follows the board's size. */
+  camera: Signal<Camera | undefined>;
+  cursor?(point: Point, reach: number): string;
+  children: ComponentChildren;
+}
+
+/** Below this many pixels a cell, fine detail is left out. */
+const FAR = 11;
+const ZOOM_STEP = 1.5;
+/** An edge can be taken from a cell away, or from this many pixels if that is more. */
+const EDGE_REACH = 28;
+
+/** A window onto a board that pans and zooms, and hands on the pointer in cells. */
+export function Viewport({ board, label, target, camera, cursor, children }: ViewportProps): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const size = useSignal<Size | undefined>(undefined);
+  const pointers = useRef(new Map<number, Point>()).current;
+  const isPanning = useRef(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
+      size.value = { width, height }
+    );
+    observer.observe(svg.current!.parentElement!);
+    return () => observer.disconnect();
+  }, []);
+
+  const view = (): Camera => camera.value ?? fitted(board, size.value ?? { width: 0, height: 0 });
+  const reach = (): number => Math.max(1, EDGE_REACH / view().cellSize);
+  const pixelOf = (event: MouseEvent): Point => {
+    const { left, top } = svg.current!.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  const zoom = (factor: number): void => {
+    const middle = { x: size.value!.width / 2, y: size.value!.height / 2 };
+    camera.value = moved(view(), middle, middle, factor);
+  };
+
+  const down = (event: PointerEvent): void => {
+    svg.current!.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pixelOf(event));
+    if (pointers.size > 1) {
+      target.cancelGesture();
+      target.move(undefined);
+    }
+    const point = toBoard(view(), pixelOf(event));
+    isPanning.current = pointers.size > 1 || event.button === 1 ||
+      !target.press(point, { erases: event.button === 2, reach: reach() });
+  };
+  const move = (event: PointerEvent): void => {
+    const pixel = pixelOf(event), before = pointers.get(event.pointerId);
+    if (before) pointers.set(event.pointerId, pixel);
+    if (before && isPanning.current) {
+      const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+      const span = (from: Point): number => other ? Math.hypot(from.x - other.x, from.y - other.y) || 1 : 1;
+      const middle = (from: Point): Point =>
+        other ? { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 } : from;
+      camera.value = moved(view(), middle(before), middle(pixel), span(pixel) / span(before));
+      return;
+    }
+    const point = toBoard(view(), pixel);
+    if (!before && cursor) svg.current!.style.cursor = cursor(point, reach());
+    target.move(point);
+  };
+  const up = (event: PointerEvent): void => {
+    if (!pointers.delete(event.pointerId)) return;
+    if (event.type === "pointercancel") target.cancelGesture();
+    else target.release();
+    if (event.pointerType === "touch") target.move(undefined);
+  };
+  const wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
+    const amount = Math.max(
+      -60,
+      Math.min(60, event.deltaY * (event.deltaMode ? 20 : 1) * (event.ctrlKey ? 3 : 1)),
+    );
+    camera.value = moved(view(), pixelOf(event), pixelOf(event), Math.exp(-amount / 300));
+  };
+
+  const { x, y, cellSize } = view();
+  const t = text.value.board;
+  return (
+    <div class="viewport">
+      <svg
+        ref={svg}
+        class={`board${cellSize < FAR ? " far" : ""}`}
+        role="img"
+        aria-label={label}
+        onPointerDown={down}
+        onPointerMove={move}
+        onPointerUp={up}
+        onPointerCancel={up}
+        onPointerLeave={() => pointers.size || target.move(undefined)}
+        onWheel={wheel}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {size.value && <g transform={`translate(${x} ${y}) scale(${cellSize / CELL})`}>{children}</g>}
+      </svg>
+      <div class="zoom">
+        <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton
+          icon={Maximize}
+          label={t.fit}
+          disabled={!camera.value}
+          onClick={() => camera.value = undefined}
+        />
+      </div>
+    </div>
+  );
+}

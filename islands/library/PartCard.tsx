@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { draftCopyOf } from "../../lib/save/save.ts";
+import type { PartDetails } from "../../lib/save/stored.ts";
+import { findStage } from "../../stages/index.ts";
+import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
+import { stageUrl } from "../shell/links.ts";
+import { PartBadges, renamePart, stageName } from "../shell/parts.tsx";
+import { PartThumbnail } from "../shell/PartThumbnail.tsx";
+import { library, store } from "../shell/save.ts";
+import { text } from "../shell/settings.ts";
+import { verdicts } from "../shell/verdicts.ts";
+
+export function PartCard({ part }: { part: PartDetails }): JSX.Element {
+  const t = text.value, judged = verdicts.value.get(part.id);
+  const isDeleting = useSignal(false);
+  const openCopy = (): void => {
+    const whole = library.value.part(part.id);
+    if (!whole) return;
+    store.putDraft(draftCopyOf(whole));
+    location.href = stageUrl(part.stageId);
+  };
+  return (
+    <li class="part-card" data-part={part.id} data-verdict={judged?.verdict}>
+      <PartThumbnail id={part.id} />
+      <NameField label={t.library.partName} value={part.name} onName={(name) => renamePart(part.id, name)} />
+      <p>
+        {t.shell.size(part)}
+        {judged && ` · ${t.shell.relays(judged.relays)}`}{" "}
+        {judged?.verdict === "pass" && <span class="badge good">{t.verdicts.pass}</span>}
+        <PartBadges part={part} />
+      </p>
+      <div class="actions">
+        <button type="button" disabled={!findStage(part.stageId)} onClick={openCopy}>
+          {t.library.openCopy}
+        </button>
+        <IconButton icon={Trash2} label={t.library.remove} onClick={() => isDeleting.value = true} />
+      </div>
+      {isDeleting.value && <DeleteDialog part={part} onClose={() => isDeleting.value = false} />}
+    </li>
+  );
+}
+
+function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void }): JSX.Element {
+  const t = text.value.library;
+  const { parts, drafts } = library.value.usersOf(part.id);
+  const users = [
+    ...parts.map(({ details }) => details.name),
+    ...drafts.map(({ details }) => t.draftOf(stageName(details.stageId), details.name)),
+  ];
+  return (
+    <Dialog title={users.length ? t.inUse(part.name) : t.confirmRemove(part.name)} onClose={onClose}>
+      <p>{users.length ? t.usedBy : t.removeWarning}</p>
+      {users.length > 0 && <ul class="users">{users.map((user, i) => <li key={i}>{user}</li>)}</ul>}
+      <div class="actions">
+        <button type="button" onClick={onClose}>
+          {users.length ? text.value.shell.close : text.value.shell.cancel}
+        </button>
+        {users.length === 0 && (
+          <button type="button" class="danger" onClick={() => store.deletePart(part.id)}>{t.remove}</button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import { Pause, Play, Power, StepForward } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { parseByte } from "../../lib/editor/number-text.ts";
+import { readField } from "../../lib/game/pins.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { text } from "../shell/settings.ts";
+import { inputFieldId, type Session } from "./session.ts";
+
+const HALF_PERIOD_MS = 500;
+
+/** The switches and lamps of the live circuit, for when its pins are too small or too far apart. */
+export function Inputs({ session }: { session: Session }): JSX.Element {
+  const { spec } = session, t = text.value.play;
+  const { inputs, outputs, outcome } = session.reading.value;
+  return (
+    <div class="inputs" role="group" aria-label={t.liveCircuit}>
+      <IconButton icon={Power} label={t.powerCycle} onClick={() => session.powerCycle()} />
+      {spec.clock !== 0 && <Clock session={session} />}
+      {spec.inputs.fields.map((field) => {
+        const { name } = field, value = readField(field, inputs);
+        if (field.width === 8) {
+          return (
+            <ByteField
+              key={name}
+              name={name}
+              value={value}
+              onValue={(byte) => session.setInput(name, byte)}
+            />
+          );
+        }
+        return (
+          <button
+            key={name}
+            type="button"
+            class="switch"
+            aria-label={name}
+            aria-pressed={value === 1}
+            onClick={() => session.flipInput(name)}
+          >
+            {name} <b>{value}</b>
+          </button>
+        );
+      })}
+      <span class="towards" aria-hidden="true">→</span>
+      {spec.outputs.fields.map((field) => (
+        <span
+          key={field.name}
+          class={readField(field, outputs) ? "lamp lit" : "lamp"}
+          data-output={field.name}
+        >
+          {field.name} <b>{readField(field, outputs)}</b>
+        </span>
+      ))}
+      {outcome !== "rest" && <span class="badge bad">{text.value.verdicts[outcome]}</span>}
+    </div>
+  );
+}
+
+function ByteField(
+  { name, value, onValue }: { name: string; value: number; onValue(byte: number): void },
+): JSX.Element {
+  const typed = useSignal<string | undefined>(undefined);
+  const type = (spelt: string): void => {
+    const byte = parseByte(typed.value = spelt);
+    if (byte !== undefined) onValue(byte);
+  };
+  const nudge = (event: KeyboardEvent): void => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by || event.isComposing) return;
+    event.preventDefault();
+    type(String(value + by & 0xff));
+  };
+  return (
+    <label class="byte-field" title={text.value.play.byteHelp}>
+      {name}
+      <input
+        id={inputFieldId(name)}
+        type="text"
+        autocomplete="off"
+        value={typed.value ?? value}
+        aria-invalid={typed.value !== undefined && parseByte(typed.value) === undefined}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onKeyDown={nudge}
+        onBlur={() => typed.value = undefined}
+      />
+    </label>
+  );
+}
+
+function Clock({ session }: { session: Session }): JSX.Element {
+  const isRunning = useSignal(false), t = text.value.play;
+  const shownSteps = session.shownSteps.value;
+  useEffect(() => {
+    if (!isRunning.value) return;
+    const timer = setInterval(() => session.flipInput("clk"), HALF_PERIOD_MS);
+    return () => clearInterval(timer);
+  }, [isRunning.value]);
+  useEffect(() => {
+    if (shownSteps) isRunning.value = false;
+  }, [shownSteps]);
+  const cycle = (): void => {
+    isRunning.value = false;
+    for (const level of [0, 1, 0]) session.setInput("clk", level);
+  };
+  return (
+    <>
+      <IconButton icon={StepForward} label={t.stepClock} onClick={cycle} />
+      <IconButton
+        icon={isRunning.value ? Pause : Play}
+        label={isRunning.value ? t.stopClock : t.runClock}
+        onClick={() => isRunning.value = !isRunning.value}
+      />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { ArrowRight, Check, Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { isBlankBoard } from "../../lib/editor/edit.ts";
+import { area, makePart } from "../../lib/game/model.ts";
+import { MAX_PARTS } from "../../lib/game/limits.ts";
+import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { fingerprint } from "../../lib/save/identity.ts";
+import { originOf, originOfDraft, type SavedPart } from "../../lib/save/save.ts";
+import { STAGES } from "../../stages/index.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { pageUrl, stageUrl } from "../shell/links.ts";
+import { defaultPartName } from "../shell/parts.tsx";
+import { library, newId, parts, store } from "../shell/save.ts";
+import { text } from "../shell/settings.ts";
+import { toast } from "../shell/toast.tsx";
+import { best } from "../shell/verdicts.ts";
+import { Registered } from "./Registered.tsx";
+import type { Session } from "./session.ts";
+
+/** Area against par, the verdict, and the way on. Always in view. */
+export function Score({ session }: { session: Session }): JSX.Element {
+  const { stage } = session, t = text.value;
+  const cells = area(session.design.value);
+  const { report, progress } = session.verification.value;
+  const isPass = report?.verdict === "pass";
+  const isBlank = isBlankBoard(session.design.value) && report?.verdict === "wrong-output";
+  return (
+    <section class="score" aria-label={t.play.score}>
+      <dl class="figures">
+        <div class={isPass && stage.par && cells <= stage.par ? "area at-par" : "area"}>
+          <dt>{t.shell.area}</dt>
+          <dd>{cells}</dd>
+        </div>
+        <div>
+          <dt>{t.shell.par}</dt>
+          <dd>{stage.par ?? "–"}</dd>
+        </div>
+        <div>
+          <dt>{t.shell.best}</dt>
+          <dd>{best.value.get(stage.id) ?? "–"}</dd>
+        </div>
+      </dl>
+      <p
+        class={`verdict ${!report || isBlank ? "waiting" : isPass ? "good" : "bad"}`}
+        role="status"
+        data-verdict={report?.verdict}
+      >
+        {isBlank ? t.play.blank : report ? t.verdicts[report.verdict] : t.play.checking}
+        {progress && <progress value={progress.done} aria-label={t.play.checking} />}
+      </p>
+      <Register session={session} />
+    </section>
+  );
+}
+
+function Register({ session }: { session: Session }): JSX.Element {
+  const { stage } = session, t = text.value;
+  const justRegistered = useSignal<{ part: SavedPart; previousBest?: number } | undefined>(undefined);
+  const isPass = useComputed(() => session.verification.value.report?.verdict === "pass");
+  const isRegistered = useComputed(() => {
+    if (!isPass.value) return false;
+    const design = session.design.value, { hasher } = library.peek();
+    const alike = [...parts.value.values()].filter(({ details }) =>
+      details.stageId === stage.id && area(details) === area(design) &&
+      (originOf(details) === "own" || originOfDraft(session.draft) !== "own")
+    );
+    const hash = alike.length && hasher.board(fingerprint(design));
+    return alike.some(({ details }) => hasher.part(details.id) === hash);
+  });
+
+  const register = (): void => {
+    if (!isPass.value) return;
+    const design = session.design.value, origin = originOfDraft(session.draft);
+    const details = {
+      id: newId(),
+      name: defaultPartName(stage.id, design),
+      stageId: stage.id,
+      createdAt: new Date().toISOString(),
+    };
+    const part = { ...makePart(details, design), ...origin === "own" ? {} : { origin } };
+    const previousBest = best.value.get(stage.id);
+    if (store.putPart(part)) justRegistered.value = { part, previousBest };
+    else toast(describeFileProblem(t, { code: "too-many-parts", limit: MAX_PARTS }));
+  };
+
+  const next = STAGES[STAGES.indexOf(stage) + 1];
+  const onward = (autofocus: boolean): JSX.Element => (
+    <a class="button primary" href={next ? stageUrl(next.id) : pageUrl()} autofocus={autofocus}>
+      {next ? t.play.next(next.name) : t.shell.stages} <ArrowRight size={16} aria-hidden />
+    </a>
+  );
+  return (
+    <div class="register">
+      {isRegistered.value
+        ? (
+          <>
+            <span class="done">
+              <Check size={16} aria-hidden /> {t.play.isRegistered}
+            </span>
+            {onward(false)}
+          </>
+        )
+        : (
+          <button type="button" class="primary" disabled={!isPass.value} onClick={register}>
+            {t.play.register}
+          </button>
+        )}
+      {justRegistered.value && (
+        <Registered
+          stage={stage}
+          {...justRegistered.value}
+          onward={onward(true)}
+          onClose={() => justRegistered.value = undefined}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SizeFields({ session }: { session: Session }): JSX.Element {
+  const design = session.design.value, t = text.value.play;
+  const { width, height } = design;
+  return (
+    <div class="size-fields">
+      {(["width", "height"] as const).map((length) => {
+        const set = (cells: number): void => session.editor.resize({ width, height, [length]: cells });
+        const type = (field: HTMLInputElement): void => {
+          if (Number.isInteger(field.valueAsNumber)) set(field.valueAsNumber);
+          field.value = String(session.design.value[length]);
+        };
+        return (
+          <div class="stepper" key={length}>
+            <span aria-hidden="true">{t[length].label}</span>
+            <IconButton icon={Minus} label={t[length].less} onClick={() => set(design[length] - 1)} />
+            <input
+              type="number"
+              aria-label={t[length].label}
+              value={design[length]}
+              onChange={({ currentTarget }) => type(currentTarget)}
+            />
+            <IconButton icon={Plus} label={t[length].more} onClick={() => set(design[length] + 1)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Thumbnail } from "../board/Thumbnail.tsx";
+import { expander } from "./circuits.ts";
+
+/** Unpacks and draws a part only once it has scrolled into view, as a library can hold thousands. */
+export function PartThumbnail({ id }: { id: string }): JSX.Element {
+  const box = useRef<HTMLSpanElement>(null);
+  const isSeen = useSignal(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) =>
+      isSeen.value ||= entries.some((entry) => entry.isIntersecting)
+    );
+    observer.observe(box.current!);
+    return () => observer.disconnect();
+  }, []);
+  const part = isSeen.value ? expander.value.parts(id) : undefined;
+  const picture = useMemo(() => part && <Thumbnail circuit={expander.peek().part(part)} />, [part?.design]);
+  return <span class="picture" ref={box}>{picture}</span>;
+}

@@ -1,0 +1,100 @@
+import { Languages, LayoutGrid, LibraryBig, Moon, Sun } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { download } from "../../lib/browser/files.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../lib/i18n/language.ts";
+import { IconButton } from "./controls.tsx";
+import { exportEverything } from "./export.ts";
+import { pageUrl } from "./links.ts";
+import { allSaved, unreadLegacySave } from "./save.ts";
+import { language, setLanguage, text, theme, toggleTheme } from "./settings.ts";
+import { Toasts } from "./toast.tsx";
+
+export const GAME_NAME = "Relay to CPU";
+
+export const documentTitle = (title?: string): string => title ? `${title} · ${GAME_NAME}` : GAME_NAME;
+
+interface ShellProps {
+  page: string;
+  title?: string;
+  /** Goes in the bar, after the game's name. */
+  heading?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Shell({ page, title, heading, children }: ShellProps): JSX.Element {
+  const t = text.value.shell;
+  const nextLanguage = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
+  useEffect(() => void (document.title = documentTitle(title)), [title]);
+  const links = [{ to: "", label: t.stages, Icon: LayoutGrid }, {
+    to: "library",
+    label: t.library,
+    Icon: LibraryBig,
+  }];
+  return (
+    <div class={`shell page-${page || "home"}`}>
+      <header class="bar">
+        <a class="brand" href={pageUrl()} aria-label={GAME_NAME}>
+          <svg viewBox="0 0 32 32" aria-hidden="true">
+            <rect x="1" y="1" width="30" height="30" rx="7" />
+            <path d="M4 19h6l11 6M22 19h6M9 10l2.3-3 2.3 6 2.4-6 2.4 6 2.3-6 2.3 3" />
+          </svg>
+          <span>{GAME_NAME}</span>
+        </a>
+        {heading}
+        <nav aria-label={t.pages}>
+          {links.map(({ to, label, Icon }) => (
+            <a
+              key={to}
+              class="icon-button"
+              href={pageUrl(to)}
+              aria-label={label}
+              aria-current={to === page ? "page" : undefined}
+            >
+              <Icon size={18} aria-hidden />
+              <span>{label}</span>
+            </a>
+          ))}
+          <IconButton
+            icon={Languages}
+            label={LANGUAGE_NAMES[nextLanguage]}
+            labelled
+            onClick={() => setLanguage(nextLanguage)}
+          />
+          <IconButton
+            icon={theme.value === "dark" ? Sun : Moon}
+            label={t.switchTheme}
+            onClick={toggleTheme}
+          />
+        </nav>
+      </header>
+      <SaveWarnings />
+      {children}
+      <Toasts />
+    </div>
+  );
+}
+
+function SaveWarnings(): JSX.Element {
+  const t = text.value.shell, legacy = unreadLegacySave.value;
+  return (
+    <div role="alert">
+      {!allSaved.value && (
+        <p class="warning">
+          {t.notSaved} <button type="button" onClick={exportEverything}>{t.exportNow}</button>
+        </p>
+      )}
+      {legacy && (
+        <p class="warning">
+          {t.legacyUnread}{" "}
+          <button
+            type="button"
+            onClick={() => download("relay-cpu-old-save.json", legacy, "application/json")}
+          >
+            {t.downloadRaw}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { area, type Size } from "../../game/model.ts";
+
+export const count = (n: number, noun: string): string =>
+  `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+export const shell = {
+  pages: "Pages",
+  stages: "Stages",
+  library: "Library",
+  switchTheme: "Switch between light and dark",
+  close: "Close",
+  cancel: "Cancel",
+  area: "Area",
+  par: "Par",
+  best: "Best",
+  size: (size: Size): string => `${size.width}×${size.height} = ${area(size)}`,
+  relays: (n: number): string => count(n, "relay"),
+  origins: { borrowed: "Borrowed", shared: "Someone else’s" },
+  needsScript: "This game needs JavaScript.",
+  notSaved:
+    "Your latest work is not saved: this browser’s storage is full or blocked. Export it before you leave this page.",
+  exportNow: "Export now",
+  legacyUnread:
+    "Some of the save from the earlier version of the game could not be taken in. It has been left as it was.",
+  downloadRaw: "Download the raw data",
+};
+
+export const home = {
+  headline: "Build a computer out of clicks.",
+  pitch: "Wire relays into gates, adders, memory and at last an 8-bit CPU, in as few cells as you can.",
+  start: "Start with one relay",
+  continueWith: (stage: string): string => `Continue: ${stage}`,
+  cleared: "Cleared",
+  total: "Total area",
+  overallScore: "Overall score (CPU area)",
+};

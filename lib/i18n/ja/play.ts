@@ -1,0 +1,119 @@
+import type * as en from "../en/play.ts";
+
+export const verdicts: typeof en.verdicts = {
+  pass: "合格",
+  "wrong-output": "出力が違います",
+  short: "ショート",
+  oscillation: "発振",
+  invalid: "不備あり",
+  untested: "テストなし",
+};
+
+export const faults: typeof en.faults = {
+  "wrong-output": "出力が課題どおりではありません。印のついた行を選ぶと、ボードがその状態になります。",
+  short: "同じ配線に 1 と 0 が同時に流れ込んでいます。印のついた行を選ぶと、場所がわかります。",
+  oscillation: "回路がいつまでも落ち着きません。印のついた行を選ぶと、ボードがその状態になります。",
+};
+
+export const primitives: typeof en.primitives = {
+  "relay-on": { name: "リレー（通常オン）", about: "コイルが 1 の間は切れる" },
+  "relay-off": { name: "リレー（通常オフ）", about: "コイルが 1 の間だけ通す" },
+  one: { name: "定数 1", about: "四方に 1 を出す" },
+  split: { name: "スプリッター", about: "バスと 8 本の配線をつなぐ" },
+};
+
+export const board: typeof en.board = {
+  label: ({ width, height }) => `ボード（横 ${width} マス、縦 ${height} マス）`,
+  zoomIn: "拡大",
+  zoomOut: "縮小",
+  fit: "全体を表示",
+};
+
+export const commands: typeof en.commands = {
+  wire: "配線",
+  bus: "バス",
+  erase: "消しゴム",
+  select: "選択",
+  turn: "回転",
+  mirror: "反転",
+  remove: "削除",
+  undo: "元に戻す",
+  redo: "やり直す",
+};
+
+export const toolTips: typeof en.toolTips = {
+  wire: "ドラッグで配線、なぞり直すと消えます。ピンやボードの縁もドラッグで動かせます。",
+  bus: "ドラッグで 8 ビットのバスを引きます。なぞり直すと消えます。",
+  erase: "消したい配線や部品をなぞってください。",
+  select: "部品はドラッグで動かせます。囲めばまとめて選べます。",
+  place: "置きたいマスを選んでください。端子どうしが向き合えば、配線なしでつながります。",
+};
+
+export const refusals: typeof en.refusals = {
+  "in-the-way": () => "印のついたものがじゃまになっています。",
+  "off-board": () => "ボードに収まりません。先にボードを広げてください。",
+  "bus-meets-single": () => "バスと 1 ビットの配線は直接つなげません。間にスプリッターを入れてください。",
+  "no-room-for-pins": () => "これ以上小さくすると、ピンを置く場所が足りません。",
+  "size-limit": (limit) => `このボードの一辺は 1〜${limit} マスです。`,
+};
+
+export const play: typeof en.play = {
+  task: "課題",
+  parts: "部品",
+  tests: "テスト",
+  board: "ボード",
+  tools: "ツール",
+  score: "スコア",
+  primitives: "基本部品",
+  noParts: "登録したボードはここに並び、部品として使えるようになります。",
+  previousStage: "前のステージ",
+  nextStage: "次のステージ",
+  next: (stage) => `次へ：${stage}`,
+  unknownStage: (id) => `「${id}」というステージはありません。`,
+  width: { label: "幅", less: "幅を縮める", more: "幅を広げる" },
+  height: { label: "高さ", less: "高さを縮める", more: "高さを広げる" },
+  liveCircuit: "回路の入出力",
+  powerCycle: "電源を入れ直す",
+  stepClock: "クロックを 1 回進める",
+  runClock: "クロックを動かす",
+  stopClock: "クロックを止める",
+  byteHelp: "−128〜255 の数。0x2A や 0b101010 の形でも入力できます",
+  blank: "まだ何も置いていません",
+  checking: "検証中…",
+  result: "結果",
+  failingRun: "失敗する手順",
+  got: (value) => `実際は ${value}`,
+  showStep: (step, result) => `${step} 番目の状態をボードに表示。${result}`,
+  register: "部品として登録",
+  isRegistered: "登録済み",
+};
+
+export const registered: typeof en.registered = {
+  cleared: "ステージクリア",
+  newBest: "ベスト更新",
+  atPar: "パー達成！",
+  underPar: "アンダーパー！",
+  added: "ライブラリに追加しました",
+  notOwn: "これは自作ではないボードのコピーです。元より小さくできたら、あなたの記録になります。",
+  againstPar: (over, par) =>
+    over > 0
+      ? `パーは ${par} です。ここで削った 1 マスは、この部品を使うたびに効いてきます。`
+      : over === 0
+      ? "パーぴったりです。"
+      : `パーの ${par} より ${-over} マス小さくできました。`,
+  keepSqueezing: "もっと小さくする",
+};
+
+export const drafts: typeof en.drafts = {
+  title: "下書き",
+  about: "下書きは自動で保存されます。もう 1 つ作れば、動いているボードを残したまま別の案を試せます。",
+  name: "下書きの名前",
+  unnamed: "名前のない下書き",
+  numbered: (n) => `下書き ${n}`,
+  open: "開く",
+  isOpen: "編集中",
+  remove: "この下書きを削除",
+  deleted: "下書きを削除しました。",
+  blank: "白紙から作る",
+  duplicate: "今の下書きを複製",
+};

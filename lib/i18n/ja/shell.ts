@@ -1,0 +1,33 @@
+import * as en from "../en/shell.ts";
+
+export const shell: typeof en.shell = {
+  pages: "ページ",
+  stages: "ステージ",
+  library: "ライブラリ",
+  switchTheme: "ライト／ダークを切り替える",
+  close: "閉じる",
+  cancel: "キャンセル",
+  area: "面積",
+  par: "パー",
+  best: "ベスト",
+  size: en.shell.size,
+  relays: (n) => `リレー ${n.toLocaleString("ja")} 個`,
+  origins: { borrowed: "借りもの", shared: "ほかの人の作品" },
+  needsScript: "このゲームには JavaScript が必要です。",
+  notSaved:
+    "ブラウザの保存領域がいっぱいか、使えない設定のため、最新の作業を保存できていません。このページを離れる前にエクスポートしてください。",
+  exportNow: "今すぐエクスポート",
+  legacyUnread:
+    "以前のバージョンのセーブデータに、取り込めない部分がありました。元のデータはそのまま残してあります。",
+  downloadRaw: "元のデータをダウンロード",
+};
+
+export const home: typeof en.home = {
+  headline: "カチッから、コンピューターへ。",
+  pitch: "リレーをつないで、ゲート、加算器、メモリ、そして 8 ビット CPU へ。どこまで小さく作れますか？",
+  start: "リレー 1 個から始める",
+  continueWith: (stage) => `続きから：${stage}`,
+  cleared: "クリア",
+  total: "合計面積",
+  overallScore: "総合スコア（CPU の面積）",
+};
