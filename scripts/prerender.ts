@@ -25,9 +25,12 @@ export function prerender(names: string[]): Plugin {
       ({ root, base, oxc } = config);
     },
     resolveId: (id) => nameOf(id) && resolve(root, id),
-    load(id) {
-      const name = nameOf(id);
-      return name && render(name);
+    load: {
+      filter: { id: /\.html$/ },
+      handler(id) {
+        const name = nameOf(id);
+        return name && render(name);
+      },
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
-import { DIRECTION, isVertical, type Part } from "../../lib/game/model.ts";
+import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
 import { CELL, centreOf, geometryOf } from "./geometry.ts";
 
@@ -41,29 +41,18 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
   const inset = isSplit ? 8 : 3;
   const width = rect.width * CELL - 2 * inset, height = rect.height * CELL - 2 * inset;
   const x = rect.x * CELL + inset, y = rect.y * CELL + inset;
-  const upright = width >= height * 0.75;
-  const length = upright ? width : height, breadth = upright ? height : width;
-  const fullName = isSplit ? "" : (outline as Part).name;
-  const room = Math.max(length - 36, 18);
-  // On a small chip the size at the end of a default name gives way, and then the name itself.
-  const shortName = ems(fullName) * 11 > room ? fullName.replace(/ \d+×\d+$/, "") : fullName;
-  const name = [...shortName].slice(0, Math.floor(room / 4)).join("");
-  const size = Math.min(room / Math.max(ems(name), 1), Math.max(12, breadth / 5));
+  const labelSize = isSplit ? 13 : Math.min(16, 4 + 4 * Math.min(rect.width, rect.height));
   return (
     <g class={isSplit ? "split" : "chip"}>
       <rect x={x} y={y} width={width} height={height} rx={5} />
-      <text
-        class="chip-name"
-        font-size={size}
-        transform={`translate(${x + width / 2} ${y + height / 2})${upright ? "" : " rotate(-90)"}`}
-      >
-        {name}
-      </text>
+      {!isSplit && (
+        <ChipName name={(outline as Part).name} box={{ x, y, width, height }} terminals={terminals} />
+      )}
       {terminals.map((terminal) => {
         const label = terminal.pin.name, centre = centreOf(terminal), way = DIRECTION[terminal.side];
         if (isSplit && label === "bus") return null;
-        const fontSize = isSplit ? 13 : Math.min(10, 24 / ems(label));
-        const reach = isSplit ? 0 : isVertical(terminal.side) ? 10.5 : 14 - ems(label) * fontSize / 2;
+        const fontSize = Math.min(labelSize, 2.2 * labelSize / ems(label));
+        const reach = isSplit ? 0 : 13.5 - fontSize * (isVertical(terminal.side) ? 0.8 : ems(label)) / 2;
         return (
           <text
             key={label}
@@ -77,5 +66,36 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
         );
       })}
     </g>
+  );
+}
+
+function ChipName(
+  { name, box, terminals }: { name: string; box: Rect; terminals: Instance["terminals"] },
+): JSX.Element {
+  const isUpright = box.width >= box.height * 0.75;
+  const [length, breadth] = isUpright ? [box.width, box.height] : [box.height, box.width];
+  // A chip one cell across has terminal names along its middle, so its name moves to the emptier side.
+  const crowding = (side: Side): number => terminals.filter((terminal) => terminal.side === side).length;
+  const isThin = breadth < CELL;
+  const offset = !isThin
+    ? 0
+    : (isUpright ? crowding("s") <= crowding("n") : crowding("e") <= crowding("w"))
+    ? 10
+    : -10;
+  const room = isThin ? length - 8 : Math.max(length - 56, 28);
+  // On a small chip the size at the end of a default name gives way, and then the name itself.
+  const shortName = ems(name) * 11 > room ? name.replace(/ \d+×\d+$/, "") : name;
+  const shown = [...shortName].slice(0, Math.floor(room / 3)).join("");
+  return (
+    <text
+      class="chip-name"
+      y={offset}
+      font-size={Math.min(room / Math.max(ems(shown), 1), isThin ? 10 : Math.max(14, breadth / 6))}
+      transform={`translate(${box.x + box.width / 2} ${box.y + box.height / 2})${
+        isUpright ? "" : " rotate(-90)"
+      }`}
+    >
+      {shown}
+    </text>
   );
 }

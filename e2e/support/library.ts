@@ -1,0 +1,21 @@
+import type { Page } from "playwright-core";
+
+/** On the library page: chooses a file, and waits to hear that it went in. */
+export async function importFile(page: Page, file: string): Promise<void> {
+  const chooser = page.waitForEvent("filechooser");
+  await page.locator("label", { hasText: "Import" }).click();
+  await (await chooser).setFiles(file);
+  await page.getByText(/^Imported /).waitFor();
+}
+
+/** On the library page: exports, and gives the path of the downloaded file. */
+export async function exportEverything(page: Page): Promise<string> {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export everything" }).click();
+  return await (await download).path();
+}
+
+export async function openCopy(page: Page, partId: string): Promise<void> {
+  await page.locator(`[data-part="${partId}"]`).getByRole("button", { name: "Open a copy" }).click();
+  await page.locator(".viewport .surface").waitFor();
+}
