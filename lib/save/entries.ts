@@ -8,10 +8,19 @@ export interface KeyValueStorage {
 }
 
 const PREFIX = "relay-cpu/";
+/** Entries under this can be made again, so they give way to the player's work. */
+export const CACHE = "cache/";
+
+interface Unwritten {
+  value: string;
+  /** What was stored when this first failed to replace it. */
+  replaces: string | undefined;
+  spareKey?: () => string;
+}
 
 /** Our entries in a storage that may be full or blocked. What can't be written is held here until it can. */
 export class Entries {
-  readonly #unwritten = new Map<string, string>();
+  readonly #unwritten = new Map<string, Unwritten>();
 
   constructor(readonly storage: KeyValueStorage | undefined) {}
 
@@ -29,11 +38,13 @@ export class Entries {
   }
 
   get(key: string): string | undefined {
-    return this.#unwritten.get(key) ?? this.storage?.getItem(PREFIX + key) ?? undefined;
+    return this.#unwritten.get(key)?.value ?? this.#stored(key);
   }
 
-  set(key: string, value: string): void {
-    this.#unwritten.set(key, value);
+  /** If the write has to wait and another tab writes the key meanwhile, the value goes to `spareKey` instead. */
+  set(key: string, value: string, spareKey?: () => string): void {
+    const { replaces } = this.#unwritten.get(key) ?? { replaces: this.#stored(key) };
+    this.#unwritten.set(key, { value, replaces, spareKey });
     this.retry();
   }
 
@@ -50,13 +61,13 @@ export class Entries {
   /** Writes all of them, or none if they don't fit. With no storage at all, they are held like any other. */
   setAll(changes: ReadonlyMap<string, string>): boolean {
     if (!this.storage) {
-      changes.forEach((value, key) => this.#unwritten.set(key, value));
+      changes.forEach((value, key) => this.set(key, value));
       return true;
     }
     const undo: [string, string | null][] = [];
     for (const [key, value] of changes) {
       const before = this.storage.getItem(PREFIX + key);
-      if (!this.trySet(key, value)) {
+      if (!this.#write(key, value)) {
         for (const [key, before] of undo.reverse()) {
           if (before === null) this.storage.removeItem(PREFIX + key);
           else this.trySet(key, before);
@@ -76,6 +87,24 @@ export class Entries {
   }
 
   retry(): void {
-    for (const [key, value] of this.#unwritten) if (this.trySet(key, value)) this.#unwritten.delete(key);
+    for (const [key, { value, replaces, spareKey }] of this.#unwritten) {
+      if (spareKey && this.#stored(key) !== replaces) {
+        this.#unwritten.delete(key);
+        // This loop comes to the new key in its turn.
+        this.#unwritten.set(spareKey(), { value, replaces: undefined });
+      } else if (this.#write(key, value)) this.#unwritten.delete(key);
+    }
+  }
+
+  #stored(key: string): string | undefined {
+    return this.storage?.getItem(PREFIX + key) ?? undefined;
+  }
+
+  #write(key: string, value: string): boolean {
+    if (this.trySet(key, value)) return true;
+    if (!this.storage) return false;
+    const caches = this.keys().filter((key) => key.startsWith(CACHE));
+    for (const cache of caches) this.storage.removeItem(PREFIX + cache);
+    return caches.length > 0 && this.trySet(key, value);
   }
 }

@@ -81,10 +81,12 @@ export function parseSave(text: string): ParsedSave {
   const details = new Map(Object.entries(json.draftDetails ?? {}));
   for (const [stageId, design] of Object.entries(json.drafts ?? {})) {
     const detail = details.get(stageId) ?? {};
+    // A name that can't be read is no reason to lose the board.
+    const problem = misfit(draftDetailsSchema, detail, `draftDetails.${stageId}`);
+    if (problem) save.damage.push({ problem });
     addDraft(
-      misfit(designSchema, design, `drafts.${stageId}`) ??
-        misfit(draftDetailsSchema, detail, `draftDetails.${stageId}`),
-      { ...detail as DraftDetails, stageId, design: design as Design },
+      misfit(designSchema, design, `drafts.${stageId}`),
+      { ...problem ? {} : detail as DraftDetails, stageId, design: design as Design },
     );
   }
   json.otherDrafts?.forEach((draft, i) =>

@@ -15,7 +15,7 @@ export function pickUpLegacySave(store: Store): string | undefined {
   try {
     const save = parseSave(text);
     if (store.add(planMerge(store.refresh(), save).additions)) return text;
-    store.entries.trySet(PICKED_UP, "1");
+    store.entries.set(PICKED_UP, "1");
     return save.damage.length ? text : undefined;
   } catch (error) {
     if (error instanceof FileError) return text;

@@ -31,7 +31,7 @@ export function planMerge(library: Library, incoming: Save): Merge {
     // A borrowed twin can't stand in for the player's own part, which counts towards their best.
     const twins = (here.get(hash) ?? []).filter((twin) =>
       twin.stageId === part.stageId && (originOf(part) !== "own" || originOf(twin) === "own") &&
-      library.part(twin.id)
+      library.areIntact([twin.id])
     );
     const twin = twins.find(({ id }) => id === part.id) ?? twins[0];
     let id = twin?.id ?? part.id;
@@ -57,7 +57,9 @@ export function planMerge(library: Library, incoming: Save): Merge {
   const drafts = incoming.drafts.map((draft): Merge["drafts"][number] => {
     const hash = hasher.board(fingerprint(draft.design));
     const others = library.draftsOf(draft.stageId).flatMap(([, other]) => other.whole() ?? []);
-    const identical = others.some(({ design }) => library.hasher.board(fingerprint(design)) === hash);
+    const identical = others.map(({ design }) => fingerprint(design)).some((print) =>
+      library.hasher.board(print) === hash && library.areIntact(print.uses)
+    );
     const standing = identical ? "identical" : others.length ? "conflict" : "new";
     return { draft: { ...draft, design: relinked(draft.design) }, standing };
   });
@@ -73,16 +75,19 @@ export function planMerge(library: Library, incoming: Save): Merge {
   return { additions, parts, drafts };
 }
 
+const isTable = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** For fields that we don't know: lists and tables gain what they lack, and no value here is replaced. */
 function united(ours: unknown, theirs: unknown): unknown {
   if (Array.isArray(ours) && Array.isArray(theirs)) {
     const present = new Set(ours.map((item) => JSON.stringify(item)));
     return [...ours, ...theirs.filter((item) => !present.has(JSON.stringify(item)))];
   }
-  if (ours?.constructor === Object && theirs?.constructor === Object) {
+  if (isTable(ours) && isTable(theirs)) {
     const fields = new Map(Object.entries(ours));
     for (const [key, value] of Object.entries(theirs)) fields.set(key, united(fields.get(key), value));
     return Object.fromEntries(fields);
   }
-  return ours ?? theirs;
+  return ours === undefined ? theirs : ours;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_PARTS } from "../game/limits.ts";
+import { innermostFirst } from "../game/nesting.ts";
 import type { Entries } from "./entries.ts";
 import { Hasher } from "./identity.ts";
 import type { Draft, Save, SavedPart } from "./save.ts";
@@ -32,6 +33,12 @@ export class Library {
 
   isTaken(id: string): boolean {
     return this.parts.has(id) || this.damaged.has(PART + id);
+  }
+
+  /** Whether these parts, and those inside them, can be unpacked. One that isn't here at all doesn't count. */
+  areIntact(ids: readonly string[]): boolean {
+    return innermostFirst(ids, (id) => this.parts.get(id)?.uses ?? [])
+      .every((id) => !this.parts.has(id) || this.part(id));
   }
 
   /** The open draft comes first. */
@@ -108,9 +115,10 @@ export class Store {
     return this.#library;
   }
 
-  /** Adds a part or renames one. Returns false if there is no room for another. */
+  /** Adds a part or renames one. Returns false if there is no room for another, or its entry is damaged. */
   putPart(part: SavedPart): boolean {
-    const { parts } = this.refresh();
+    const { parts, damaged } = this.refresh();
+    if (damaged.has(PART + part.id)) return false;
     if (parts.size >= MAX_PARTS && !parts.has(part.id)) return false;
     this.#write(PART + part.id, storePart(part));
     return true;
@@ -131,7 +139,7 @@ export class Store {
     const key = ours ? handle.key : this.surroundings.newId();
     const latest = this.#library.draftsOf(draft.stageId)[0]?.[1].openedAt ?? 0;
     const stored = storeDraft(draft, Math.max(this.surroundings.now(), latest + 1));
-    this.#write(DRAFT + key, stored);
+    this.#write(DRAFT + key, stored, () => DRAFT + this.surroundings.newId());
     return { key, raw: stored.raw };
   }
 
@@ -159,8 +167,8 @@ export class Store {
     this.refresh(written);
   }
 
-  #write(key: string, stored: StoredPart | StoredDraft): void {
-    this.entries.set(key, stored.raw);
+  #write(key: string, stored: StoredPart | StoredDraft, spareKey?: () => string): void {
+    this.entries.set(key, stored.raw, spareKey);
     this.refresh(new Map([[key, stored]]));
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { RULES_VERSION, type Verdict, VERDICTS } from "../game/verify/report.ts";
-import type { Entries } from "./entries.ts";
+import { CACHE, type Entries } from "./entries.ts";
 import type { Library } from "./store.ts";
 import { readJson } from "./stored.ts";
 
@@ -9,7 +9,7 @@ export interface Judged {
   relays: number;
 }
 
-const KEY = "cache/verdicts";
+const KEY = CACHE + "verdicts";
 const schema = z.array(z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS), relays: z.number() })]));
 
 /** All that a verdict depends on. */
