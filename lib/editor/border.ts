@@ -3,6 +3,7 @@ import {
   cellInside,
   cellKey,
   cellOutside,
+  contains,
   type Design,
   fitsOnBoard,
   isVertical,
@@ -95,7 +96,10 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
   });
   const slots = new Map<BorderPin, Slot>();
 
-  for (const pin of design.pins.filter((pin) => touches(design, pin))) {
+  // On a malformed board the new edge can cut off what a pin touches, and no wire would lead to it.
+  const staysConnected = (pin: BorderPin): boolean =>
+    touches(design, pin) && contains(to, cellInside(design, pin));
+  for (const pin of design.pins.filter(staysConnected)) {
     slots.set(pin, carried(pin));
     const { x, y } = cellOutside(design, pin);
     const end = cellOutside(resized, carried(pin));

@@ -120,8 +120,9 @@ export class Editor {
     this.#carryOut({ selection: NOTHING });
   }
 
-  /** Turns or mirrors what is in the hand, or else what is selected or pointed at. */
+  /** Turns or mirrors what is in the hand, or else what is selected or pointed at. Not during a drag. */
   orient(orientation: Orientation): void {
+    if (this.#gesture) return;
     const { design, bench } = this.#scene;
     const isAiming = this.#proposal?.carried !== undefined && this.#tool.kind === "place";
     const target = isAiming ? NOTHING : this.#target();
@@ -145,7 +146,9 @@ export class Editor {
     this.#carryOut(result instanceof Refusal ? { refusal: result } : result);
   }
 
+  /** Not during a drag, when the pointer is over something other than what it holds. */
   remove(): void {
+    if (this.#gesture) return;
     this.apply(without(this.#history.design, this.#target()));
   }
 

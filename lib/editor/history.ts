@@ -14,6 +14,12 @@ function wayBetween(from: Design, target: Design): Way {
   return { to, cells: changedCells(from, target) };
 }
 
+/** Such as mirroring a straight wire: undoing it would seem to do nothing. */
+function leadsNowhere({ cells, ...rest }: Design, way: Way): boolean {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  return [...way.cells].every(([key, cell]) => same(cells[key], cell)) && same(rest, way.to);
+}
+
 export class History {
   readonly #undo: Way[] = [];
   readonly #redo: Way[] = [];
@@ -37,8 +43,11 @@ export class History {
 
   push(design: Design): void {
     if (design === this.#design) return;
-    this.#redo.length = 0;
-    if (this.#undo.push(wayBetween(design, this.#design)) > MAX_STEPS) this.#undo.shift();
+    const back = wayBetween(design, this.#design);
+    if (!leadsNowhere(design, back)) {
+      this.#redo.length = 0;
+      if (this.#undo.push(back) > MAX_STEPS) this.#undo.shift();
+    }
     this.#design = design;
   }
 

@@ -1,0 +1,187 @@
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { makeBoardText, parseBoardText } from "../game/board-text.ts";
+import { fitsOnBoard, overlaps, sideLength } from "../game/model.ts";
+import { Editor, MIRROR, TURN } from "./editor.ts";
+import { fragmentOfPart, rectsOf } from "./fragment.ts";
+
+const chip = parseBoardText("in a:8@w0\nout b@e0\n. .");
+const bench = { parts: (id) => id === "chip" ? chip : undefined, maxSide: 10 };
+const toolFor = (name) =>
+  ["wire", "bus", "erase", "select"].includes(name)
+    ? { kind: name }
+    : { kind: "place", fragment: fragmentOfPart(name, bench) };
+const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
+
+/** Rows are parted by "/". */
+const board = (text) => parseBoardText(text.replaceAll("/", "\n"));
+const shows = (design, text) =>
+  assert.equal(makeBoardText(design, bench.parts), makeBoardText(board(text), bench.parts));
+
+function open(text, tool = "wire", pinPressed = () => {}) {
+  const editor = new Editor(board(text), bench, { changed() {}, pinPressed });
+  editor.choose(toolFor(tool));
+  return editor;
+}
+
+function drag(editor, first, ...rest) {
+  editor.press(middle(first));
+  for (const cell of rest) editor.move(middle(cell));
+  editor.release();
+}
+
+// deno-fmt-ignore
+const GESTURES = [
+  ["a drag draws", "wire", ". . .", [[0, 0], [1, 0], [2, 0]], "╶───╴"],
+  ["the bus tool draws a bus", "bus", ". . .", [[0, 0], [2, 0]], "╺━━━╸"],
+  ["a fast drag skips no cell", "wire", ". . ./. . .", [[0, 0], [2, 1]], "╶─┐ ./. └─╴"],
+  ["going back takes a stroke back", "wire", ". . .", [[0, 0], [2, 0], [1, 0]], "╶─╴ ."],
+  ["a stroke along wire erases it", "wire", "╶───╴", [[0, 0], [2, 0]], ". . ."],
+  ["a stroke that leaves wire adds a branch", "wire", "╶───╴/. . .", [[0, 0], [1, 0], [1, 1]], "╶─┬─╴/. ╵ ."],
+  ["a stroke across wire makes a crossing", "wire", ". ╷ ./. │ ./. ╵ .", [[0, 1], [2, 1]], ". ╷ ./╶─+─╴/. ╵ ."],
+  ["a bus crosses a single wire", "bus", ". │ .", [[0, 0], [2, 0]], "╺━┿━╸"],
+  ["erasing one way of a crossing leaves the other", "wire", "╶─+─╴", [[0, 0], [2, 0]], ". │ ."],
+  ["a stroke that ends on wire joins it", "wire", ". │", [[0, 0], [1, 0]], "╶─┤"],
+  ["a stroke connects a pin and a terminal", "wire", "in a@w0/. N>", [[-1, 0], [1, 0]], "in a@w0/──N>"],
+  ["a stroke connects a terminal and a pin", "wire", "out q@e0/N>.", [[0, 0], [2, 0]], "out q@e0/N>──"],
+  ["a stroke from a bus pin is a bus", "wire", "in a:8@w0/. .", [[-1, 0], [1, 0]], "in a:8@w0/━━╸"],
+  ["the eraser takes all that it passes", "erase", "──N>──1", [[0, 0], [2, 0]], ". . . 1"],
+  ["a click places", "relay-off", ". .", [[1, 0]], ". F>"],
+  ["a drag moves a part", "select", "N>. .", [[0, 0], [2, 0]], ". . N>"],
+  ["the east edge resizes", "wire", "1 .", [[2, 0], [3, 0]], "1 . ."],
+  ["the west edge resizes", "wire", ". 1", [[-1, 0], [0, 0]], "1"],
+  ["the north edge resizes", "wire", "1", [[0, -1], [0, -2]], "./1"],
+  ["the south edge resizes, and a loose pin slides", "wire", "in a@w2/././.", [[0, 3], [0, 2]], "in a@w1/./."],
+  ["a connected pin stays connected", "wire", "out q@e0/N>/.", [[1, 1], [2, 1]], "out q@e0/N>──/. ."],
+  ["a pin goes to a slot on another side", "select", "in a@w0/. .", [[-1, 0], [1, 1]], "in a@s1/. ."],
+];
+
+for (const [name, tool, before, cells, after] of GESTURES) {
+  Deno.test(`${name}, in one step`, () => {
+    const editor = open(before, tool);
+    drag(editor, ...cells);
+    shows(editor.state.design, after);
+    editor.undo();
+    assert.deepEqual([editor.state.design, editor.state.canUndo], [board(before), false]);
+    editor.redo();
+    shows(editor.state.design, after);
+  });
+}
+
+// deno-fmt-ignore
+const REFUSALS = [
+  ["shrinking onto something", "wire", ". . 1", [[3, 0], [1, 0]], "in-the-way", [2]],
+  ["moving onto a part", "select", "N>1", [[0, 0], [1, 0]], "in-the-way", [1]],
+  ["joining a wire to a bus", "wire", "│ . ┃", [[0, 0], [2, 0]], "bus-meets-single", [0, 2]],
+];
+
+for (const [name, tool, before, cells, code, columns] of REFUSALS) {
+  Deno.test(`${name} is refused, and shows where`, () => {
+    const editor = open(before, tool);
+    drag(editor, ...cells);
+    const { design, canUndo, refusal } = editor.state;
+    assert.deepEqual([design, canUndo, refusal.code, refusal.at.map(({ x }) => x)], [
+      board(before),
+      false,
+      code,
+      columns,
+    ]);
+  });
+}
+
+Deno.test("what is in the hand is previewed, turned and mirrored before it is placed", () => {
+  const editor = open(". .", "relay-on");
+  editor.move(middle([1, 0]));
+  editor.orient(MIRROR);
+  shows(editor.state.proposal.design, ". n<");
+  editor.orient(TURN);
+  shows(editor.state.design, ". .");
+  drag(editor, [1, 0]);
+  shows(editor.state.design, ". n^");
+});
+
+Deno.test("a selection is turned, mirrored and removed", () => {
+  const editor = open("N>──1/. . .", "select");
+  drag(editor, [0, 1], [1, 0]);
+  editor.orient(MIRROR);
+  shows(editor.state.design, "──n<1/. . .");
+  editor.orient(TURN);
+  shows(editor.state.design, "│ . 1/n^. .");
+  editor.remove();
+  shows(editor.state.design, ". . 1/. . .");
+});
+
+Deno.test("a click on a pin presses it and is no edit", () => {
+  const pressed = [], editor = open("in a@w0/.", "wire", (pin) => pressed.push(pin.name));
+  drag(editor, [-1, 0]);
+  assert.deepEqual([pressed, editor.state.canUndo], [["a"], false]);
+});
+
+Deno.test("keys during a drag leave alone what the pointer is passing over", () => {
+  const editor = open("N>F>.", "select");
+  editor.press(middle([0, 0]));
+  editor.move(middle([1, 0]));
+  editor.orient(TURN);
+  editor.remove();
+  editor.move(middle([2, 0]));
+  editor.release();
+  shows(editor.state.design, ". F>N>");
+});
+
+Deno.test("a board with a part hanging off it can be resized", () => {
+  const editor = open("out q@e0/. S>");
+  editor.press({ x: 2.1, y: 1.1 });
+  editor.move({ x: 1.1, y: 1.1 });
+  editor.release();
+  assert.equal(editor.state.design.width, 1);
+});
+
+Deno.test("after any edits, undo and redo give each exact board, and nothing overlaps or leaves it", () => {
+  const coordinate = fc.integer({ min: -1, max: 5 }), side = fc.integer({ min: 1, max: 9 });
+  const tools = fc.constantFrom("wire", "wire", "bus", "erase", "select", "relay-on", "one", "split", "chip");
+  const path = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 4 });
+  const action = fc.oneof(
+    { weight: 6, arbitrary: fc.tuple(fc.constant("drag"), path, fc.option(tools, { freq: 3 })) },
+    { weight: 2, arbitrary: fc.tuple(fc.constant("orient"), fc.constantFrom(TURN, MIRROR)) },
+    fc.tuple(fc.constant("resize"), fc.record({ width: side, height: side })),
+    fc.tuple(fc.constantFrom("remove", "escape", "undo", "redo")),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 40, size: "max" }), (actions) => {
+      const editor = open("in a@w0 b:8@w2/out q@e1" + "/. . . . .".repeat(5));
+      const boards = [structuredClone(editor.state.design)];
+      let at = 0;
+      for (const [name, argument, tool] of actions) {
+        if (tool) editor.choose(toolFor(tool));
+        if (name === "drag") drag(editor, ...argument);
+        else editor[name](argument);
+        const { design } = editor.state;
+        if (name === "undo") at = Math.max(at - 1, 0);
+        else if (name === "redo") at = Math.min(at + 1, boards.length - 1);
+        else if (!isDeepStrictEqual(design, boards[at])) {
+          boards.splice(++at, Infinity, structuredClone(design));
+        }
+        assert.deepEqual(design, boards[at]);
+
+        const rects = rectsOf({ cells: Object.keys(design.cells), placements: design.placements }, bench);
+        assert(
+          rects.every((a, i) => fitsOnBoard(design, a) && !rects.slice(0, i).some((b) => overlaps(a, b))),
+        );
+        assert(design.pins.every(({ side, index }) => index >= 0 && index < sideLength(design, side)));
+        assert.equal(new Set(design.pins.map(({ side, index }) => side + index)).size, 3);
+      }
+      while (at > 0) {
+        editor.undo();
+        assert.deepEqual(editor.state.design, boards[--at]);
+      }
+      assert.equal(editor.state.canUndo, false);
+      for (const later of boards.slice(1)) {
+        editor.redo();
+        assert.deepEqual(editor.state.design, later);
+      }
+      assert.equal(editor.state.canRedo, false);
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
