@@ -18,5 +18,9 @@ export default defineConfig({
   define: { IS_PREVIEW: JSON.stringify(env.PREVIEW === "1") },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
-  build: { outDir: "dist/site", modulePreload: { polyfill: false } },
+  build: {
+    outDir: "dist/site",
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

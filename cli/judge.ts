@@ -2,10 +2,11 @@ import { Expander } from "../lib/game/circuit.ts";
 import { lookupIn } from "../lib/game/model.ts";
 import type { Verdict } from "../lib/game/verify/report.ts";
 import { verify } from "../lib/game/verify/verify.ts";
-import { describeFileProblem, describeProblem } from "../lib/i18n/describe.ts";
+import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
 import { findStage } from "../stages/index.ts";
+import { reasonsFor } from "./reasons.ts";
 
 export interface Judgement {
   id: string;
@@ -16,7 +17,7 @@ export interface Judgement {
   area: number;
   relays: number;
   /** Sentences that explain the verdict. */
-  reasons: string[];
+  reasons(): string[];
 }
 
 /** Judges every part of a save in file order, those that can't be read included. */
@@ -24,14 +25,15 @@ export function judgeSave({ parts, damage }: ParsedSave): Judgement[] {
   const lookup = lookupIn(parts), expander = new Expander(lookup);
   const judgements = parts.map((part): Judgement => {
     const { id, name, stageId, design } = part;
-    const { verdict, relays, problems } = verify(findStage(stageId), expander.part(part));
-    const reasons = problems.map((problem) => describeProblem(TEXT.en, problem, (id) => lookup(id)?.name));
+    const stage = findStage(stageId), circuit = expander.part(part);
+    const report = verify(stage, circuit), { verdict, relays } = report;
+    const reasons = (): string[] => reasonsFor(stage, circuit, report, (id) => lookup(id)?.name);
     return { id, name, stageId, verdict, area: design.width * design.height, relays, reasons };
   });
   for (const { part, problem } of damage) {
     if (!part) continue;
     const { index, ...told } = part;
-    const reasons = [describeFileProblem(TEXT.en, problem)];
+    const reasons = (): string[] => [describeFileProblem(TEXT.en, problem)];
     judgements.splice(index, 0, { ...told, verdict: "invalid", area: 0, relays: 0, reasons });
   }
   return judgements;

@@ -18,6 +18,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "lib/editor/": ["lib/game/"],
   "lib/save/": ["lib/game/"],
   "lib/computer/": ["lib/game/"],
+  "lib/game/explain/": ["lib/game/"],
   "lib/game/verify/": ["lib/game/"],
   "lib/game/sim/": ["lib/game/"],
   "lib/game/": [],

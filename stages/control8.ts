@@ -7,6 +7,7 @@ export default defineStage({
   inputs: "i:8",
   outputs: "ldi wa wd w jmp halt",
   startSize: [18, 14],
+  instructionPin: "i",
   behaviour: {
     kind: "memoryless",
     outputs: ({ i }) => {

@@ -13,6 +13,7 @@ export default defineStage({
   outputs: "pc:8 addr:8 w data:8",
   startSize: [128, 112],
   maxSide: MAX_SIDE.any,
+  instructionPin: "i",
   behaviour: {
     kind: "clocked",
     next: (stored, { i, m }) => pack(execute(unpack(stored), i, m)),

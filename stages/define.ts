@@ -11,12 +11,14 @@ export interface GameStage extends Stage {
   /** The size of a new draft: roomy enough for a first attempt. */
   startSize: Size;
   par?: number;
+  /** The input that holds an instruction, so that steps can be told in words. */
+  instructionPin?: string;
   task: Localised;
   /** Why a CPU needs it. */
   why: Localised;
 }
 
-interface Definition extends Pick<GameStage, "id" | "name" | "par" | "task" | "why"> {
+interface Definition extends Pick<GameStage, "id" | "name" | "par" | "instructionPin" | "task" | "why"> {
   inputs: string;
   outputs: string;
   behaviour: Behaviour;

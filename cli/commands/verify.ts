@@ -9,9 +9,6 @@ import { type Judgement, judgeSave } from "../judge.ts";
 import { readSaveFile } from "../read-save.ts";
 import { alignColumns, printable, printableJson, printTrouble } from "../terminal.ts";
 
-/** A board can have a problem in every cell, and the first few are enough to act on. */
-const MAX_REASONS = 5;
-
 export function addVerify(program: Command): void {
   program.command("verify")
     .description("judge every part in a save")
@@ -48,14 +45,11 @@ function asTable(judgements: Judgement[]): string {
       name === id ? name : `${name} (${id})`,
     ]),
   ]);
-  const body = rows.flatMap((row, i) => [row, ...reasonLines(judgements[i].reasons)]);
+  const body = rows.flatMap((
+    row,
+    i,
+  ) => [row, ...judgements[i].reasons().map((reason) => `  ${printable(reason)}`)]);
   return [header, ...body, "", summary(judgements)].join("\n");
-}
-
-function reasonLines(reasons: string[]): string[] {
-  const shown = reasons.slice(0, MAX_REASONS);
-  if (reasons.length > MAX_REASONS) shown.push(`And ${reasons.length - MAX_REASONS} more.`);
-  return shown.map((reason) => `  ${printable(reason)}`);
 }
 
 function summary(judgements: Judgement[]): string {

@@ -1,11 +1,18 @@
-import type { Page } from "playwright-core";
+import { Buffer } from "node:buffer";
+import type { FileChooser, Page } from "playwright-core";
+import type { Part } from "../../lib/game/model.ts";
 
 /** On the library page: chooses a file, and waits to hear that it went in. */
-export async function importFile(page: Page, file: string): Promise<void> {
+export async function importFile(page: Page, file: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
   await page.locator("label", { hasText: "Import" }).click();
   await (await chooser).setFiles(file);
   await page.getByText(/^Imported /).waitFor();
+}
+
+export function importParts(page: Page, components: Part[]): Promise<void> {
+  const buffer = Buffer.from(JSON.stringify({ version: 1, components, drafts: {}, best: {} }));
+  return importFile(page, { name: "parts.json", mimeType: "application/json", buffer });
 }
 
 /** On the library page: exports, and gives the path of the downloaded file. */

@@ -3,25 +3,35 @@ import { useMemo } from "preact/hooks";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { type BorderPin, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
+import type { Values } from "../../lib/game/pins.ts";
 import { CELL, centreOf, geometryOf } from "./geometry.ts";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
-import { ems, Things } from "./Things.tsx";
+import { ems, OutputMarks, Things } from "./Things.tsx";
 
 export interface BoardArtProps {
   circuit: Circuit;
   /** What each net holds. Without it the board is drawn unpowered. */
   levels?: Uint8Array;
+  /** What the input pins give, which in a short is not what their nets hold. */
+  inputs?: Values;
 }
 
 /** A whole board, with its north-west corner at the origin. */
-export function BoardArt({ circuit, levels }: BoardArtProps): JSX.Element {
+export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Element {
   const { design, wiring } = circuit;
   return (
     <g>
       <Surface width={design.width} height={design.height} />
       <Contents circuit={circuit} levels={levels} />
       {wiring.pins.map(({ pin, conductor }) => (
-        <Pin key={pin.name} board={design} pin={pin} nets={circuit.netsOf(conductor)} levels={levels} />
+        <Pin
+          key={pin.name}
+          board={design}
+          pin={pin}
+          nets={circuit.netsOf(conductor)}
+          levels={levels}
+          gives={pin.dir === "in" ? inputs?.[pin.name] : undefined}
+        />
       ))}
     </g>
   );
@@ -44,12 +54,16 @@ function Surface({ width, height }: Size): JSX.Element {
 
 /** What is on a board, without the board. */
 export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
-  const things = useMemo(() => <Things circuit={circuit} />, [circuit]);
+  const [things, outputMarks] = useMemo(
+    () => [<Things key="things" circuit={circuit} />, <OutputMarks key="marks" circuit={circuit} />],
+    [circuit],
+  );
   return (
     <g>
       {things}
       <Wires circuit={circuit} levels={levels} />
       <Contacts circuit={circuit} levels={levels} />
+      {outputMarks}
     </g>
   );
 }
@@ -116,12 +130,13 @@ interface PinProps {
   pin: BorderPin;
   nets?: Int32Array;
   levels?: Uint8Array;
+  gives?: number;
 }
 
 /** An input is a square key and an output a round lamp. */
-export function Pin({ board, pin, nets, levels }: PinProps): JSX.Element {
+export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element {
   const { x, y } = centreOf(cellOutside(board, pin));
-  const value = nets && levels && valueLabel(nets, levels);
+  const value = gives?.toString() ?? (nets && levels && valueLabel(nets, levels));
   const look = `pin pin-${pin.dir} ${nets ? levelName(nets, levels) : "unpowered"}${
     pinWidth(pin) === 8 ? " pin-bus" : ""
   }`;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
+import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
 import { CELL, centreOf, geometryOf } from "./geometry.ts";
 
@@ -52,7 +53,8 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
         const label = terminal.pin.name, centre = centreOf(terminal), way = DIRECTION[terminal.side];
         if (isSplit && label === "bus") return null;
         const fontSize = Math.min(labelSize, 2.2 * labelSize / ems(label));
-        const reach = isSplit ? 0 : 13.5 - fontSize * (isVertical(terminal.side) ? 0.8 : ems(label)) / 2;
+        const reach = isSplit ? 0 : (terminal.pin.dir === "out" ? 12 : 13.5) -
+          fontSize * (isVertical(terminal.side) ? 0.8 : ems(label)) / 2;
         return (
           <text
             key={label}
@@ -97,5 +99,23 @@ function ChipName(
     >
       {shown}
     </text>
+  );
+}
+
+/** A diamond on each output of a part: hollow if it gives only 1 or Z, solid if it can drive 0. */
+export function OutputMarks({ circuit }: { circuit: Circuit }): JSX.Element {
+  const paths = { safe: "", zero: "" };
+  for (const { inside, terminals } of circuit.instances) {
+    for (const terminal of inside ? terminals.filter(({ pin }) => pin.dir === "out") : []) {
+      const { x, y } = centreOf(terminal), way = DIRECTION[terminal.side];
+      const kind = outputsThatDriveZero(inside!.circuit).has(terminal.pin.name) ? "zero" : "safe";
+      paths[kind] += `M${x + way.x * 17} ${y + way.y * 17 - 4.5}l4.5 4.5-4.5 4.5-4.5-4.5z`;
+    }
+  }
+  return (
+    <g class="fine">
+      <path class="output-mark safe" d={paths.safe} />
+      <path class="output-mark zero" d={paths.zero} />
+    </g>
   );
 }

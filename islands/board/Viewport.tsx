@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, fitted, moved, toBoard } from "../../lib/editor/camera.ts";
 import type { Press } from "../../lib/editor/editor.ts";
-import type { Point, Size } from "../../lib/game/model.ts";
+import type { Point, Rect, Size } from "../../lib/game/model.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
 import { CELL } from "./geometry.ts";
@@ -15,30 +15,36 @@ export interface PointerTarget {
   move(point: Point | undefined): void;
   release(): void;
   cancelGesture(): void;
+  /** A press and release on one spot, whether or not the press was taken. */
+  click(point: Point): void;
+  doubleClick(point: Point): void;
+  cursor(point: Point, reach: number): string;
 }
 
 interface ViewportProps {
   board: Size;
   label: string;
   target: PointerTarget;
-  /** Undefined while the view follows the board's size. */
-  camera: Signal<Camera | undefined>;
-  cursor?(point: Point, reach: number): string;
+  /** A camera, or the cells to fit into view. Undefined while the view follows the board's size. */
+  camera: Signal<Camera | Rect | undefined>;
   children: ComponentChildren;
 }
 
 /** Below this many pixels a cell, fine detail is left out. */
 const FAR = 11;
 const ZOOM_STEP = 1.5;
+const CLICK_SLOP = 6;
 /** An edge can be taken from a cell away, or from this many pixels if that is more. */
 const EDGE_REACH = 28;
 
 /** A window onto a board that pans and zooms, and hands on the pointer in cells. */
-export function Viewport({ board, label, target, camera, cursor, children }: ViewportProps): JSX.Element {
+export function Viewport({ board, label, target, camera, children }: ViewportProps): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const size = useSignal<Size | undefined>(undefined);
   const pointers = useRef(new Map<number, Point>()).current;
   const isPanning = useRef(false);
+  /** Where the only pointer went down, for as long as it stays there. */
+  const pressedAt = useRef<Point | undefined>(undefined);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
       size.value = { width, height }
@@ -47,7 +53,12 @@ export function Viewport({ board, label, target, camera, cursor, children }: Vie
     return () => observer.disconnect();
   }, []);
 
-  const view = (): Camera => camera.value ?? fitted(board, size.value ?? { width: 0, height: 0 });
+  const view = (): Camera => {
+    const wanted = camera.value ?? { x: 0, y: 0, width: board.width, height: board.height };
+    if ("cellSize" in wanted) return wanted;
+    const { x, y, cellSize } = fitted(wanted, size.value ?? { width: 0, height: 0 });
+    return { x: x - wanted.x * cellSize, y: y - wanted.y * cellSize, cellSize };
+  };
   const reach = (): number => Math.max(1, EDGE_REACH / view().cellSize);
   const pixelOf = (event: MouseEvent): Point => {
     const { left, top } = svg.current!.getBoundingClientRect();
@@ -61,6 +72,7 @@ export function Viewport({ board, label, target, camera, cursor, children }: Vie
   const down = (event: PointerEvent): void => {
     svg.current!.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
+    pressedAt.current = pointers.size === 1 && event.button === 0 ? pixelOf(event) : undefined;
     if (pointers.size > 1) {
       target.cancelGesture();
       target.move(undefined);
@@ -72,7 +84,14 @@ export function Viewport({ board, label, target, camera, cursor, children }: Vie
   const move = (event: PointerEvent): void => {
     const pixel = pixelOf(event), before = pointers.get(event.pointerId);
     if (before) pointers.set(event.pointerId, pixel);
+    if (
+      pressedAt.current &&
+      Math.hypot(pixel.x - pressedAt.current.x, pixel.y - pressedAt.current.y) > CLICK_SLOP
+    ) {
+      pressedAt.current = undefined;
+    }
     if (before && isPanning.current) {
+      if (pressedAt.current) return;
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
       const span = (from: Point): number => other ? Math.hypot(from.x - other.x, from.y - other.y) || 1 : 1;
       const middle = (from: Point): Point =>
@@ -81,13 +100,17 @@ export function Viewport({ board, label, target, camera, cursor, children }: Vie
       return;
     }
     const point = toBoard(view(), pixel);
-    if (!before && cursor) svg.current!.style.cursor = cursor(point, reach());
+    if (!before) svg.current!.style.cursor = target.cursor(point, reach());
     target.move(point);
   };
   const up = (event: PointerEvent): void => {
     if (!pointers.delete(event.pointerId)) return;
+    const point = toBoard(view(), pixelOf(event));
     if (event.type === "pointercancel") target.cancelGesture();
-    else target.release();
+    else {
+      target.release();
+      if (pressedAt.current) target.click(point);
+    }
     if (event.pointerType === "touch") target.move(undefined);
   };
   const wheel = (event: WheelEvent): void => {
@@ -115,6 +138,7 @@ export function Viewport({ board, label, target, camera, cursor, children }: Vie
         onPointerCancel={up}
         onPointerLeave={() => pointers.size || target.move(undefined)}
         onWheel={wheel}
+        onDblClick={(event) => target.doubleClick(toBoard(view(), pixelOf(event)))}
         onContextMenu={(event) => event.preventDefault()}
       >
         {size.value && <g transform={`translate(${x} ${y}) scale(${cellSize / CELL})`}>{children}</g>}

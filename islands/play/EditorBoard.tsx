@@ -1,148 +1,70 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { pinAt } from "../../lib/editor/border.ts";
-import { type Bench, cellUnder, changedCells, placementAt } from "../../lib/editor/edit.ts";
-import { rectsOf } from "../../lib/editor/fragment.ts";
-import { edgesAt } from "../../lib/editor/tools/border.ts";
-import type { Proposal } from "../../lib/editor/tools/gesture.ts";
-import {
-  area,
-  cellOutside,
-  cellRect,
-  type Design,
-  isOnBoard,
-  type Point,
-  type Size,
-} from "../../lib/game/model.ts";
-import { BoardArt, Contents, Pin } from "../board/BoardArt.tsx";
+import { levelsWithin } from "../../lib/game/explain/places.ts";
+import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
+import { BoardArt } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
 import { Marks } from "../board/Marks.tsx";
+import { SlipMarks, Spotlight } from "../board/Spotlight.tsx";
 import { Viewport } from "../board/Viewport.tsx";
-import { expander } from "../shell/circuits.ts";
 import { text } from "../shell/settings.ts";
+import { ProbeLight } from "./inspect/Probe.tsx";
+import { Overlay } from "./Overlay.tsx";
+import { pointerTarget } from "./pointer.ts";
 import type { Session } from "./session.ts";
 
 export function EditorBoard({ session }: { session: Session }): JSX.Element {
-  const design = session.design.value;
-  const cursor = (point: Point, reach: number): string => {
-    const { tool } = session.state.peek(), cell = cellUnder(point);
-    if (isOnBoard(design, cell)) {
-      const movesParts = tool.kind === "select" || tool.kind === "place";
-      return movesParts && placementAt(design, cell, session.editor.bench)
-        ? "move"
-        : movesParts
-        ? "default"
-        : "crosshair";
-    }
-    const edges = edgesAt(design, point, reach);
-    const compass = ["n", "s", "e", "w"].filter((side) => edges.some((edge) => edge === side)).join("");
-    return pinAt(design, cell) ? "pointer" : compass ? `${compass}-resize` : "grab";
-  };
+  const { circuit: { design }, through } = session.inspection.interior.value;
+  const target = useMemo(() => pointerTarget(session), []);
+  const isOwnBoard = through.length === 0;
   return (
-    <Viewport
-      board={design}
-      label={text.value.board.label(design)}
-      target={session.editor}
-      camera={session.camera}
-      cursor={cursor}
-    >
-      <Handles {...design} />
+    <Viewport board={design} label={text.value.board.label(design)} target={target} camera={session.camera}>
+      {isOwnBoard && <Grips width={design.width} height={design.height} />}
       <Live session={session} />
-      <Overlay session={session} />
+      <Findings session={session} />
+      <ProbeLight session={session} />
+      {isOwnBoard && <Overlay session={session} />}
     </Viewport>
   );
 }
 
-function Live({ session }: { session: Session }): JSX.Element {
-  const { circuit, levels } = session.reading.value;
+function Live({ session: { inspection } }: { session: Session }): JSX.Element {
+  const interior = inspection.interior.value;
+  const { levels, slow, inputs } = inspection.reading.value;
+  const driven = interior.through.length ? undefined : inspection.spec.inputs.unpack(inputs);
   return (
     <g>
-      <BoardArt circuit={circuit} levels={levels} />
-      <Marks look="fault" rects={circuit.problems.flatMap((problem) => problem.at ?? [])} />
+      <BoardArt circuit={interior.circuit} levels={levelsWithin(interior, levels)} inputs={driven} />
+      {slow && <Spotlight interior={interior} look="changed" nets={slow.changed} />}
     </g>
   );
 }
 
-/** The frame and corner grips that say that the edges can be dragged. */
-function Handles({ width, height }: Size): JSX.Element {
+/** What is malformed, what looks like a slip, and the cause of the verdict while its step is shown. */
+function Findings({ session }: { session: Session }): JSX.Element {
+  const interior = session.inspection.interior.value, cause = session.cause.value;
+  const { design, problems } = interior.circuit;
+  const wrongPins = interior.through.length ? [] : session.verification.value.report?.problems ?? [];
+  const strayPins = design.pins.filter(({ name }) =>
+    wrongPins.some((problem) => problem.code === "wrong-pin" && problem.pin === name)
+  );
+  return (
+    <g>
+      <Marks look="fault" rects={problems.flatMap((problem) => problem.at ?? [])} />
+      <Marks look="fault" rects={strayPins.map((pin) => cellRect(cellOutside(design, pin)))} />
+      {interior.through.length === 0 && <SlipMarks slips={session.slips.value} />}
+      {cause && session.isShowingCause && (
+        <Spotlight interior={interior} look="cause" nets={cause.nets} places={cause.places} />
+      )}
+    </g>
+  );
+}
+
+/** Marks at the corners, which say that the edges can be dragged. */
+function Grips({ width, height }: Size): JSX.Element {
   const corners = [[0, 0, -1, -1], [width, 0, 1, -1], [0, height, -1, 1], [width, height, 1, 1]];
   const grips = corners.map(([x, y, dx, dy]) =>
     `M${x * CELL + dx * 12} ${y * CELL + dy}v${dy * 11}h${-dx * 11}`
   );
   return <path class="grip" d={grips.join("")} />;
-}
-
-/** The selection, and what the gesture under way would change. */
-function Overlay({ session }: { session: Session }): JSX.Element {
-  const { design, selection, proposal, refusal } = session.state.value;
-  const { bench } = session.editor;
-  const refused = proposal?.refusal ?? refusal;
-  return (
-    <g class="overlay">
-      {proposal && <Preview design={design} proposal={proposal} bench={bench} />}
-      <Marks look="selected" rects={rectsOf(proposal?.selection ?? selection, bench)} />
-      <Marks look="box" rects={proposal?.box ? [proposal.box] : []} />
-      <Marks look="fault" rects={refused?.at ?? []} />
-    </g>
-  );
-}
-
-function Preview(
-  { design, proposal, bench }: { design: Design; proposal: Proposal; bench: Bench },
-): JSX.Element | null {
-  const { design: next, frame, carried, refusal } = proposal;
-  if (frame) {
-    return (
-      <g transform={`translate(${frame.x * CELL} ${frame.y * CELL})`}>
-        <Marks look={refusal ? "frame refused" : "frame"} rects={[{ ...frame, x: 0, y: 0 }]} />
-        {next?.pins.map((pin) => <Pin key={pin.name} board={next} pin={pin} />)}
-        <text
-          class="frame-size"
-          x={frame.width * CELL / 2}
-          y={frame.height * CELL / 2}
-          font-size={Math.max(12, frame.width * 3)}
-        >
-          {frame.width}×{frame.height} = {area(frame)}
-        </text>
-      </g>
-    );
-  }
-  if (next) return next === design ? null : <Difference before={design} after={next} bench={bench} />;
-  if (!carried) return null;
-  return (
-    <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>
-      <Contents circuit={expander.value.board(carried.fragment)} />
-    </g>
-  );
-}
-
-/** Draws only what differs, over the board, so that a stroke costs the same on a CPU as on a gate. */
-function Difference({ before, after, bench }: { before: Design; after: Design; bench: Bench }): JSX.Element {
-  const { going, covered, added, movedPins } = useMemo(() => {
-    const changes = [...changedCells(before, after)];
-    const cells = Object.fromEntries(changes.flatMap(([key, cell]) => cell ? [[key, cell]] : []));
-    const were = new Set(before.placements), are = new Set(after.placements);
-    const placements = after.placements.filter((placement) => !were.has(placement));
-    const gone = {
-      cells: changes.flatMap(([key, cell]) => cell ? [] : key),
-      placements: before.placements.filter((placement) => !are.has(placement)),
-    };
-    const leftSlots = before.pins.filter((pin) => !after.pins.includes(pin)).map((pin) =>
-      cellRect(cellOutside(before, pin))
-    );
-    return {
-      going: [...rectsOf(gone, bench), ...leftSlots],
-      covered: rectsOf({ cells: Object.keys(cells), placements: [] }, bench),
-      added: expander.peek().board({ ...after, cells, placements, pins: [] }),
-      movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
-    };
-  }, [before, after]);
-  return (
-    <g class="proposed">
-      <Marks look="going" rects={going} />
-      <Marks look="covered" rects={covered} />
-      <Contents circuit={added} />
-      {movedPins.map((pin) => <Pin key={pin.name} board={after} pin={pin} />)}
-    </g>
-  );
 }

@@ -1,23 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { Pause, Play, Power, StepForward } from "lucide-preact";
+import { Pause, Play, Power, Snail, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { parseByte } from "../../lib/editor/number-text.ts";
 import { readField } from "../../lib/game/pins.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
+import type { Inspection } from "./inspection.ts";
 import { inputFieldId, type Session } from "./session.ts";
 
 const HALF_PERIOD_MS = 500;
 
 /** The switches and lamps of the live circuit, for when its pins are too small or too far apart. */
 export function Inputs({ session }: { session: Session }): JSX.Element {
-  const { spec } = session, t = text.value.play;
-  const { inputs, outputs, outcome } = session.reading.value;
+  const { spec, inspection } = session, t = text.value.play;
+  const { inputs, outputs, outcome, slow } = inspection.reading.value;
   return (
     <div class="inputs" role="group" aria-label={t.liveCircuit}>
-      <IconButton icon={Power} label={t.powerCycle} onClick={() => session.powerCycle()} />
-      {spec.clock !== 0 && <Clock session={session} />}
+      <IconButton icon={Power} label={t.powerCycle} onClick={() => inspection.powerCycle()} />
+      <IconButton
+        icon={Snail}
+        label={text.value.inspect.slowMotion}
+        pressed={slow !== undefined}
+        onClick={() => inspection.round.value = slow ? undefined : 0}
+      />
+      {spec.clock !== 0 && <Clock inspection={inspection} />}
       {spec.inputs.fields.map((field) => {
         const { name } = field, value = readField(field, inputs);
         if (field.width === 8) {
@@ -26,7 +33,7 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
               key={name}
               name={name}
               value={value}
-              onValue={(byte) => session.setInput(name, byte)}
+              onValue={(byte) => inspection.setInput(name, byte)}
             />
           );
         }
@@ -37,7 +44,7 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
             class="switch"
             aria-label={name}
             aria-pressed={value === 1}
-            onClick={() => session.flipInput(name)}
+            onClick={() => inspection.flipInput(name)}
           >
             {name} <b>{value}</b>
           </button>
@@ -90,20 +97,20 @@ function ByteField(
   );
 }
 
-function Clock({ session }: { session: Session }): JSX.Element {
+function Clock({ inspection }: { inspection: Inspection }): JSX.Element {
   const isRunning = useSignal(false), t = text.value.play;
-  const shownSteps = session.shownSteps.value;
+  const isShowingTest = inspection.isShowingTest.value;
   useEffect(() => {
     if (!isRunning.value) return;
-    const timer = setInterval(() => session.flipInput("clk"), HALF_PERIOD_MS);
+    const timer = setInterval(() => inspection.flipInput("clk"), HALF_PERIOD_MS);
     return () => clearInterval(timer);
   }, [isRunning.value]);
   useEffect(() => {
-    if (shownSteps) isRunning.value = false;
-  }, [shownSteps]);
+    if (isShowingTest) isRunning.value = false;
+  }, [isShowingTest]);
   const cycle = (): void => {
     isRunning.value = false;
-    for (const level of [0, 1, 0]) session.setInput("clk", level);
+    for (const level of [0, 1, 0]) inspection.setInput("clk", level);
   };
   return (
     <>

@@ -21,7 +21,11 @@ export function Palette({ session }: { session: Session }): JSX.Element {
     type: "button" as const,
     class: "palette-item",
     "aria-pressed": held === id,
-    onClick: () => held === id ? editor.choose({ kind: "wire" }) : pickUp(editor, id),
+    onClick: () => {
+      if (session.inspection.trail.value.length) session.look([]);
+      if (held === id) editor.choose({ kind: "wire" });
+      else pickUp(editor, id);
+    },
   });
   return (
     <section class="palette" aria-label={t.play.parts}>

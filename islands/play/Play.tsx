@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -12,10 +12,13 @@ import { handleKey } from "./commands.ts";
 import { Drafts } from "./Drafts.tsx";
 import { EditorBoard } from "./EditorBoard.tsx";
 import { Inputs } from "./Inputs.tsx";
+import { ProbeCard } from "./inspect/Probe.tsx";
+import { SlowMotion } from "./inspect/SlowMotion.tsx";
+import { SelectedPart, TrailBar } from "./inspect/TrailBar.tsx";
 import { Palette } from "./Palette.tsx";
 import { Score, SizeFields } from "./Score.tsx";
-import { Session } from "./session.ts";
-import { Tests } from "./Tests.tsx";
+import { PANELS, Session } from "./session.ts";
+import { Tests } from "./tests/Tests.tsx";
 import { Toolbar, ToolTip } from "./Toolbar.tsx";
 
 const opened = signal<{ session: Session } | { unknownStage: string } | undefined>(undefined);
@@ -68,14 +71,11 @@ function StageHeading({ stage }: { stage: GameStage }): JSX.Element {
   );
 }
 
-const TABS = ["task", "parts", "tests", "board"] as const;
-
 function Workplace({ session }: { session: Session }): JSX.Element {
   const { stage } = session, t = text.value.play;
-  // A narrow screen shows one panel at a time.
-  const tab = useSignal<typeof TABS[number]>("task");
+  const tab = session.panel;
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => handleKey(session.editor, event);
+    const listener = (event: KeyboardEvent): void => handleKey(session, event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
@@ -89,12 +89,18 @@ function Workplace({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="bench">
         <EditorBoard session={session} />
+        <div class="notes">
+          <TrailBar session={session} />
+          <SlowMotion inspection={session.inspection} />
+          <SelectedPart session={session} />
+          <ProbeCard session={session} />
+        </div>
         <ToolTip session={session} />
       </div>
       <Inputs session={session} />
       <Score session={session} />
       <div class="tabs">
-        {TABS.map((name) => (
+        {PANELS.map((name) => (
           <button
             key={name}
             type="button"

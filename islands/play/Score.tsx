@@ -1,7 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { ArrowRight, Check, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { isBlankBoard } from "../../lib/editor/edit.ts";
 import { area, makePart } from "../../lib/game/model.ts";
 import { MAX_PARTS } from "../../lib/game/limits.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
@@ -22,9 +21,8 @@ import type { Session } from "./session.ts";
 export function Score({ session }: { session: Session }): JSX.Element {
   const { stage } = session, t = text.value;
   const cells = area(session.design.value);
-  const { report, progress } = session.verification.value;
+  const { report } = session.verification.value;
   const isPass = report?.verdict === "pass";
-  const isBlank = isBlankBoard(session.design.value) && report?.verdict === "wrong-output";
   return (
     <section class="score" aria-label={t.play.score}>
       <dl class="figures">
@@ -41,16 +39,32 @@ export function Score({ session }: { session: Session }): JSX.Element {
           <dd>{best.value.get(stage.id) ?? "–"}</dd>
         </div>
       </dl>
-      <p
-        class={`verdict ${!report || isBlank ? "waiting" : isPass ? "good" : "bad"}`}
-        role="status"
-        data-verdict={report?.verdict}
-      >
-        {isBlank ? t.play.blank : report ? t.verdicts[report.verdict] : t.play.checking}
-        {progress && <progress value={progress.done} aria-label={t.play.checking} />}
-      </p>
+      <Verdict session={session} />
       <Register session={session} />
     </section>
+  );
+}
+
+function Verdict({ session }: { session: Session }): JSX.Element {
+  const { report, progress } = session.verification.value, t = text.value;
+  // A readable test that has failed already tells the player that the long run will not pass.
+  const isFailing = report ? report.verdict !== "pass" : progress?.runs.flat().some((step) => step.fault);
+  const look = session.isBlank.value ? "waiting" : isFailing ? "bad" : report ? "good" : "waiting";
+  const label = session.isBlank.value
+    ? t.play.blank
+    : report
+    ? t.verdicts[report.verdict]
+    : isFailing
+    ? t.play.findingCause
+    : t.play.checking;
+  return (
+    <p class={`verdict ${look}`} role="status" data-verdict={report?.verdict}>
+      {label}
+      {progress && <progress value={progress.done} aria-label={t.play.checking} />}
+      {report && look === "bad" && (
+        <button type="button" onClick={() => session.showCause()}>{t.play.why}</button>
+      )}
+    </p>
   );
 }
 

@@ -36,7 +36,7 @@ function CommandButton(
       shortcut={command.keys[0]}
       labelled={labelled}
       pressed={isOn.value}
-      disabled={!isPossible.value}
+      disabled={!isPossible.value || session.inspection.interior.value.through.length > 0}
       onClick={() => command.run(session.editor)}
     />
   );
@@ -47,10 +47,14 @@ export function ToolTip({ session }: { session: Session }): JSX.Element {
   const refusal =
     useComputed(() => (session.state.value.proposal?.refusal ?? session.state.value.refusal)?.code).value;
   const tool = useComputed(() => session.state.value.tool.kind).value;
-  const t = text.value;
+  const t = text.value, isInside = session.inspection.interior.value.through.length > 0;
   return (
     <p class={refusal ? "tool-tip refused" : "tool-tip"} role="status">
-      {refusal ? t.refusals[refusal](session.stage.maxSide) : t.toolTips[tool]}
+      {isInside
+        ? t.inspect.lookingInside
+        : refusal
+        ? t.refusals[refusal](session.stage.maxSide)
+        : t.toolTips[tool]}
     </p>
   );
 }

@@ -14,6 +14,7 @@ import { type Editor, type EditorState, MIRROR, TURN } from "../../lib/editor/ed
 import { fragmentOfPart, isEmpty } from "../../lib/editor/fragment.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import type { Text } from "../../lib/i18n/text.ts";
+import type { Session } from "./session.ts";
 
 export interface Command {
   name: keyof Text["commands"];
@@ -91,16 +92,22 @@ export function pickUp(editor: Editor, id: string): void {
   editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.bench) });
 }
 
-export function handleKey(editor: Editor, event: KeyboardEvent): void {
+export function handleKey(session: Session, event: KeyboardEvent): void {
+  const { editor, inspection } = session, { through } = inspection.interior.value;
   if (event.altKey || (event.target as Element).closest("input, textarea, select, dialog")) return;
   const hasCtrl = event.ctrlKey || event.metaKey;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const chord = (hasCtrl ? "Ctrl+" : "") + (hasCtrl && event.shiftKey ? "Shift+" : "") + key;
   const command = [...TOOLS, ...ACTIONS, ...HISTORY].find(({ keys }) => keys.includes(chord));
   const primitive = PRIMITIVE_IDS[Number(chord) - 1];
-  if (command) command.run(editor);
+  if (through.length) {
+    if (chord !== "Escape") return;
+    session.look(through.slice(0, -1).map(({ rect }) => rect));
+  } else if (command) command.run(editor);
   else if (primitive) pickUp(editor, primitive);
-  else if (chord === "Escape") editor.escape();
-  else return;
+  else if (chord === "Escape") {
+    editor.escape();
+    inspection.held.value = undefined;
+  } else return;
   event.preventDefault();
 }

@@ -1,20 +1,37 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { blankBoard } from "../../lib/editor/border.ts";
 import type { Camera } from "../../lib/editor/camera.ts";
+import { isBlankBoard } from "../../lib/editor/edit.ts";
 import { Editor, type EditorState } from "../../lib/editor/editor.ts";
-import { LiveBoard, type Reading } from "../../lib/editor/live.ts";
+import { boundsOf } from "../../lib/editor/fragment.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
-import { type BorderPin, type Design, makePart, pinWidth } from "../../lib/game/model.ts";
+import { type Cause, causeOf } from "../../lib/game/explain/cause.ts";
+import { rectWithin, type Trail } from "../../lib/game/explain/places.ts";
+import { type Slip, slipsOf } from "../../lib/game/explain/slips.ts";
+import { type BorderPin, type Design, makePart, padded, pinWidth, type Rect } from "../../lib/game/model.ts";
 import { Specification } from "../../lib/game/stage.ts";
-import type { Progress, Report, Run } from "../../lib/game/verify/report.ts";
+import type { Progress, Report } from "../../lib/game/verify/report.ts";
+import type { Telling } from "../../lib/i18n/reasons.ts";
 import type { Draft } from "../../lib/save/save.ts";
 import type { DraftHandle } from "../../lib/save/store.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { expander } from "../shell/circuits.ts";
 import { library, store } from "../shell/save.ts";
+import { notation, text } from "../shell/settings.ts";
 import { caseOf, judge } from "../shell/verdicts.ts";
+import { Inspection } from "./inspection.ts";
 
 export const inputFieldId = (name: string): string => `input-${name}`;
+
+export const PANELS = ["task", "parts", "tests", "board"] as const;
+
+/** On a board with a longer side than this, showing a cause zooms in to about this many cells. */
+const READABLE_SIDE = 32;
+
+interface Verification {
+  report?: Report;
+  progress?: Progress;
+}
 
 /** One draft of one stage being worked on: its editor, its live circuit and its verdict. */
 export class Session {
@@ -23,17 +40,19 @@ export class Session {
   readonly state: Signal<EditorState>;
   readonly design: ReadonlySignal<Design>;
   readonly circuit: ReadonlySignal<Circuit>;
-  readonly reading: Signal<Reading>;
-  readonly camera: Signal<Camera | undefined> = signal(undefined);
-  /** The test step that the board has been put in, as the inputs that lead to it. */
-  readonly shownSteps: Signal<readonly number[] | undefined> = signal(undefined);
+  readonly inspection: Inspection;
+  readonly camera: Signal<Camera | Rect | undefined> = signal(undefined);
+  /** A narrow screen shows one panel at a time. */
+  readonly panel: Signal<typeof PANELS[number]> = signal("task");
   /** How the verification of the board as it is now is going. What was found for another board never shows. */
-  readonly verification: ReadonlySignal<{ report?: Report; progress?: Progress }>;
+  readonly verification: ReadonlySignal<Verification>;
+  /** True until the player has built something, so that nothing is held against them before they begin. */
+  readonly isBlank: ReadonlySignal<boolean>;
+  readonly cause: ReadonlySignal<Cause | undefined>;
+  readonly slips: ReadonlySignal<Slip[]>;
+  readonly telling: ReadonlySignal<Telling>;
 
-  readonly #live: LiveBoard;
-  readonly #latest = signal<{ circuit: Circuit; report?: Report; progress?: Progress } | undefined>(
-    undefined,
-  );
+  readonly #latest = signal<Verification & { circuit: Circuit } | undefined>(undefined);
   readonly #disposers: (() => void)[];
   #draft: Draft;
   #handle?: DraftHandle;
@@ -44,7 +63,7 @@ export class Session {
     this.#draft = stored?.whole() ?? { stageId: stage.id, design: blankBoard(stage, stage.startSize) };
     this.#handle = stored && { key: key!, raw: stored.raw };
 
-    this.spec = new Specification(stage);
+    const spec = this.spec = new Specification(stage);
     const bench = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
     this.editor = new Editor(this.#draft.design, bench, {
       changed: (state) => this.state.value = state,
@@ -52,23 +71,33 @@ export class Session {
     });
     this.state = signal(this.editor.state);
     this.design = computed(() => this.state.value.design);
-    this.circuit = computed(() => expander.value.board(this.design.value));
-    this.#live = new LiveBoard(this.spec, this.circuit.peek());
-    this.reading = signal(this.#live.read());
+    const circuit = this.circuit = computed(() => expander.value.board(this.design.value));
+    this.inspection = new Inspection(spec, circuit);
     this.verification = computed(() =>
-      this.#latest.value?.circuit === this.circuit.value ? this.#latest.value : {}
+      this.#latest.value?.circuit === circuit.value ? this.#latest.value : {}
     );
+    const report = computed(() => this.verification.value.report);
+    this.isBlank = computed(() => isBlankBoard(this.design.value) && report.value?.verdict !== "invalid");
+    const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
+    this.cause = computed(() => failure.value && causeOf(spec, circuit.value, failure.value));
+    this.slips = computed(() => failure.value ? slipsOf(circuit.value) : []);
+    this.telling = computed(() => (
+      {
+        text: text.value,
+        spec,
+        circuit: circuit.value,
+        notation: notation.value,
+        instructionPin: stage.instructionPin,
+      }
+    ));
 
     this.#disposers = [
+      this.inspection.dispose,
       effect(() => {
         const design = this.design.value;
         if (design !== this.#draft.design) this.save({ design });
       }),
-      effect(() => {
-        this.#live.rewire(this.circuit.value);
-        this.reading.value = this.#live.read();
-      }),
-      effect(() => this.#verify(this.circuit.value)),
+      effect(() => this.#verify(circuit.value)),
     ];
   }
 
@@ -80,6 +109,13 @@ export class Session {
     return this.#handle?.key;
   }
 
+  /** Whether the board is in the very step that gave the verdict. */
+  get isShowingCause(): boolean {
+    const steps = this.verification.value.report?.failure?.map((step) => step.inputs);
+    return !!steps && this.inspection.isShowingTest.value &&
+      this.inspection.stepShownOf(steps) === steps.length - 1;
+  }
+
   dispose(): void {
     for (const dispose of this.#disposers) dispose();
   }
@@ -89,38 +125,41 @@ export class Session {
     this.#handle = store.putDraft(this.#draft, this.#handle);
   }
 
-  setInput(name: string, value: number): void {
-    this.#live.set(this.spec.inputs.pack({ [name]: value }, this.#live.inputs));
-    this.#show(undefined);
-  }
-
-  flipInput(name: string): void {
-    this.setInput(name, this.#live.inputs & this.spec.inputs.mask(name) ? 0 : 1);
-  }
-
-  powerCycle(): void {
-    this.#live.replay([0]);
-    this.#show(undefined);
-  }
-
-  /** Puts the board in the state of one step of a run, by replaying it from power-on. */
-  showStep(run: Run, step: number): void {
-    const steps = run.slice(0, step + 1).map(({ inputs }) => inputs);
-    this.#live.replay(steps);
-    this.#show(steps);
-  }
-
-  #show(steps: readonly number[] | undefined): void {
+  look(trail: Trail): void {
     batch(() => {
-      this.reading.value = this.#live.read();
-      this.shownSteps.value = steps;
+      this.inspection.trail.value = trail;
+      this.inspection.held.value = this.inspection.pointedAt.value = undefined;
+      this.camera.value = undefined;
     });
+  }
+
+  /** Puts the board in the step that failed, and brings what is to blame into view. */
+  showCause(trail: Trail = []): void {
+    const { report } = this.verification.value;
+    batch(() => {
+      this.panel.value = "tests";
+      this.look(trail);
+      if (report?.failure) {
+        this.inspection.showStep(report.failure.map((step) => step.inputs), report.failure.length - 1);
+      }
+      const interior = this.inspection.interior.value, { width, height } = interior.circuit.design;
+      // A wrong output has to be traced back across the board, so that stays in view.
+      const places = this.cause.value?.fault === "wrong-output" ? [] : this.cause.value?.places;
+      const rects = places?.flatMap((place) => rectWithin(interior, place) ?? []) ??
+        report?.problems.slice(0, 1).flatMap((problem) => problem.at ?? []) ?? [];
+      if (Math.max(width, height) > READABLE_SIDE && rects.length) {
+        this.camera.value = padded(boundsOf(rects), READABLE_SIDE / 4);
+      }
+    });
+    requestAnimationFrame(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
   }
 
   #press(pin: BorderPin): void {
     if (pin.dir === "out") return;
-    if (pinWidth(pin) === 1) this.flipInput(pin.name);
-    else document.getElementById(inputFieldId(pin.name))?.focus();
+    if (pinWidth(pin) === 1) return this.inspection.flipInput(pin.name);
+    this.panel.value = "board";
+    // The field may be in a panel that is only now being shown.
+    requestAnimationFrame(() => document.getElementById(inputFieldId(pin.name))?.focus());
   }
 
   #verify(circuit: Circuit): () => void {

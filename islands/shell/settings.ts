@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { type Notation, NOTATIONS } from "../../lib/editor/number-text.ts";
 import { chooseLanguage, type Language } from "../../lib/i18n/language.ts";
 import { TEXT } from "../../lib/i18n/text.ts";
 import type { Entries } from "../../lib/save/entries.ts";
@@ -6,6 +7,8 @@ import type { Entries } from "../../lib/save/entries.ts";
 export const language = signal<Language>("en");
 export const text = computed(() => TEXT[language.value]);
 export const theme = signal<"light" | "dark">("light");
+
+export const notation = signal<Notation>("decimal");
 
 let entries: Entries | undefined;
 
@@ -18,6 +21,7 @@ export function remember(name: string, value: string): void {
 export function loadSettings(from: Entries): void {
   entries = from;
   language.value = chooseLanguage([recall("language") ?? "", ...navigator.languages]);
+  notation.value = NOTATIONS.find((name) => name === recall("notation")) ?? "decimal";
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const applyTheme = (): void => {
     const chosen = recall("theme");
@@ -37,4 +41,8 @@ export function setLanguage(chosen: Language): void {
 
 export function toggleTheme(): void {
   remember("theme", theme.value = theme.value === "dark" ? "light" : "dark");
+}
+
+export function setNotation(chosen: Notation): void {
+  remember("notation", notation.value = chosen);
 }

@@ -39,16 +39,19 @@ export function encode(instruction: Instruction): number {
   }
 }
 
+export function spellOperation({ sources, operation }: { sources: number; operation: number }): string {
+  const [x, y] = SOURCES[sources];
+  return OPERATIONS[operation].replace("x", x).replace("y", y);
+}
+
 /** An instruction as a line of assembly, such as `D = D - 1`. */
 export function spell(byte: number): string {
   const instruction = decode(byte);
   switch (instruction.kind) {
     case "constant":
       return `A = ${instruction.value}`;
-    case "compute": {
-      const [x, y] = SOURCES[instruction.sources];
-      return `${instruction.into} = ${OPERATIONS[instruction.operation].replace("x", x).replace("y", y)}`;
-    }
+    case "compute":
+      return `${instruction.into} = ${spellOperation(instruction)}`;
     case "jump": {
       const condition = CONDITIONS[instruction.condition];
       if (condition === "never") return "nop";

@@ -71,7 +71,7 @@ export function movePin(design: Design, pin: BorderPin, slot: Slot): Design {
 
 /**
  * Gives the board new edges, in its present coordinates. A connected pin stays connected, by a wire to where
- * its edge has gone. The others slide along, to where they touch nothing if there is such a slot.
+ * its edge has gone. The others slide along to the nearest free slot.
  */
 export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal {
   if (to.x === 0 && to.y === 0 && to.width === design.width && to.height === design.height) return design;
@@ -88,8 +88,6 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
 
   const { cells, placements } = shifted(design, { x: -to.x, y: -to.y });
   const resized: Design = { ...design, width: to.width, height: to.height, cells: { ...cells }, placements };
-  const touches = (board: Design, slot: Slot): boolean =>
-    terminalAt(board, cellInside(board, slot), slot.side, bench) !== undefined;
   const carried = (pin: BorderPin): Slot => ({
     side: pin.side,
     index: pin.index - (isVertical(pin.side) ? to.x : to.y),
@@ -98,7 +96,8 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
 
   // On a malformed board the new edge can cut off what a pin touches, and no wire would lead to it.
   const staysConnected = (pin: BorderPin): boolean =>
-    touches(design, pin) && contains(to, cellInside(design, pin));
+    terminalAt(design, cellInside(design, pin), pin.side, bench) !== undefined &&
+    contains(to, cellInside(design, pin));
   for (const pin of design.pins.filter(staysConnected)) {
     slots.set(pin, carried(pin));
     const { x, y } = cellOutside(design, pin);
@@ -115,7 +114,7 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
     const free = slotsNear(resized, { x: x + 0.5, y: y + 0.5 })
       .filter((slot) => ![...slots.values()].some((taken) => sameSlot(taken, slot)))
       .sort((a, b) => +(b.side === side) - +(a.side === side));
-    slots.set(pin, free.find((slot) => !touches(resized, slot)) ?? free[0]);
+    slots.set(pin, free[0]);
   }
   return { ...resized, pins: design.pins.map((pin) => ({ ...pin, ...slots.get(pin) })) };
 }

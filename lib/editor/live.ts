@@ -1,11 +1,13 @@
 import type { Circuit } from "../game/circuit.ts";
 import { netlistOf } from "../game/netlist.ts";
 import { EventSim } from "../game/sim/event.ts";
-import { CLASH, type Outcome } from "../game/sim/literal.ts";
+import { CLASH, LiteralSim, type Outcome } from "../game/sim/literal.ts";
 import type { Specification } from "../game/stage.ts";
 
-/** Beyond this many steps, an edit starts the circuit afresh instead of replaying them. */
-const MAX_REPLAY = 200;
+/** An edit replays this many steps at most. Beyond them, the record of steps starts afresh. */
+const MAX_STEPS = 200;
+
+type Pins = Pick<Specification, "inputs" | "outputs" | "clock">;
 
 /** What a board shows at one moment. */
 export interface Reading {
@@ -15,16 +17,24 @@ export interface Reading {
   inputs: number;
   outputs: number;
   outcome: Outcome;
+  /** In slow motion: how far the last step has got, and the nets that this round changed. */
+  slow?: { round: number; changed: number[]; isAtRest: boolean };
 }
 
 /** The circuit that the player pokes at. An edit replays their steps, so a board keeps what it remembered. */
 export class LiveBoard {
   #circuit!: Circuit;
   #sim!: EventSim;
-  #steps: number[] = [0];
+  #steps: readonly number[] = [0];
+  #beforeLastStep!: Uint8Array;
 
-  constructor(readonly spec: Pick<Specification, "inputs" | "outputs" | "clock">, circuit: Circuit) {
+  constructor(readonly spec: Pins, circuit: Circuit) {
     this.rewire(circuit);
+  }
+
+  /** The inputs of each step since power-on. */
+  get steps(): readonly number[] {
+    return this.#steps;
   }
 
   get inputs(): number {
@@ -40,24 +50,60 @@ export class LiveBoard {
   /** Powers on and takes these steps. */
   replay(steps: readonly number[]): void {
     this.#sim.powerOn();
-    this.#steps = [];
-    for (const inputs of steps) this.#step(inputs);
+    for (const inputs of steps.slice(0, -1)) this.#sim.step(inputs);
+    this.#takeLast(steps);
   }
 
   set(inputs: number): void {
-    if (this.#steps.length >= MAX_REPLAY) this.#steps = [inputs & ~this.spec.clock];
-    this.#step(inputs);
+    if (inputs === this.inputs) return;
+    this.#takeLast([
+      ...this.#steps.length < MAX_STEPS ? this.#steps : [this.inputs & ~this.spec.clock],
+      inputs,
+    ]);
   }
 
   read(): Reading {
-    const sim = this.#sim, outcome = sim.outcome(0);
-    const levels = sim.values();
-    if (outcome === "short") sim.clash.forEach((clash, net) => levels[net] = clash ? CLASH : levels[net]);
-    return { circuit: this.#circuit, levels, inputs: this.inputs, outputs: sim.outputs(), outcome };
+    const sim = this.#sim;
+    return {
+      circuit: this.#circuit,
+      levels: levelsOf(sim),
+      inputs: this.inputs,
+      outputs: sim.outputs(),
+      outcome: sim.outcome(0),
+    };
   }
 
-  #step(inputs: number): void {
-    this.#steps.push(inputs);
-    this.#sim.step(inputs);
+  /** The board some rounds into its last step. Round 0 is the moment before it. */
+  readRound(round: number): Reading {
+    const sim = new LiteralSim(this.#sim.netlist);
+    sim.values.set(this.#beforeLastStep);
+    for (let i = 1; i < round; i++) sim.round(this.inputs);
+    const before = sim.values.slice();
+    if (round > 0 && !sim.round(this.inputs)) {
+      return { ...this.read(), slow: { round, changed: [], isAtRest: true } };
+    }
+    const changed = [...before.keys()].filter((net) => before[net] !== sim.values[net]);
+    // A clash in passing is no fault, so none is shown before rest.
+    const moving = { levels: sim.values, outputs: sim.outputs(), outcome: "rest" } as const;
+    return {
+      circuit: this.#circuit,
+      inputs: this.inputs,
+      ...moving,
+      slow: { round, changed, isAtRest: false },
+    };
   }
+
+  #takeLast(steps: readonly number[]): void {
+    this.#steps = steps;
+    this.#beforeLastStep = this.#sim.values();
+    this.#sim.step(this.inputs);
+  }
+}
+
+function levelsOf(sim: EventSim): Uint8Array {
+  const levels = sim.values();
+  if (sim.outcome(0) === "short") {
+    sim.clash.forEach((clash, net) => levels[net] = clash ? CLASH : levels[net]);
+  }
+  return levels;
 }

@@ -106,6 +106,10 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+export function padded({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
 export const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1, height: 1 });
 export const sideLength = (board: Size, side: Side): number => isVertical(side) ? board.width : board.height;
 

@@ -33,7 +33,7 @@ export class MemoryStorage implements KeyValueStorage {
 
   setItem(key: string, value: string): void {
     const growth = value.length - (this.#items.get(key)?.length ?? -key.length);
-    if (this.used + growth > this.quota) throw new DOMException("full", "QuotaExceededError");
+    if (this.used + growth > this.quota) throw new Error("full");
     this.#items.set(key, value);
   }
 

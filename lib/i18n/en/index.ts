@@ -1,3 +1,4 @@
+export * from "./explain.ts";
 export * from "./library.ts";
 export * from "./play.ts";
 export * from "./problems.ts";

@@ -9,13 +9,6 @@ export const verdicts = {
   untested: "Untested",
 };
 
-export const faults = {
-  "wrong-output":
-    "An output is not what the task asks for. Choose a marked step to see the board in that state.",
-  short: "A net is driven with 1 and 0 at once. Choose a marked step to see where.",
-  oscillation: "The circuit never comes to rest. Choose a marked step to see the board in that state.",
-};
-
 export const primitives = {
   "relay-on": { name: "Relay, default on", about: "Opens while its coil is 1" },
   "relay-off": { name: "Relay, default off", about: "Closes while its coil is 1" },
@@ -80,10 +73,10 @@ export const play = {
   stopClock: "Stop the clock",
   byteHelp: "A number from −128 to 255, or like 0x2A or 0b101010",
   blank: "Nothing built yet",
+  why: "Why?",
+  findingCause: "Fails. Finding why…",
   checking: "Checking…",
   result: "Result",
-  failingRun: "A run that fails",
-  got: (value: string): string => `got ${value}`,
   showStep: (step: number, result: string): string => `Show step ${step} on the board. ${result}`,
   register: "Register as part",
   isRegistered: "Registered",

@@ -9,12 +9,6 @@ export const verdicts: typeof en.verdicts = {
   untested: "テストなし",
 };
 
-export const faults: typeof en.faults = {
-  "wrong-output": "出力が課題どおりではありません。印のついた行を選ぶと、ボードがその状態になります。",
-  short: "同じ配線に 1 と 0 が同時に流れ込んでいます。印のついた行を選ぶと、場所がわかります。",
-  oscillation: "回路がいつまでも落ち着きません。印のついた行を選ぶと、ボードがその状態になります。",
-};
-
 export const primitives: typeof en.primitives = {
   "relay-on": { name: "リレー（通常オン）", about: "コイルが 1 の間は切れる" },
   "relay-off": { name: "リレー（通常オフ）", about: "コイルが 1 の間だけ通す" },
@@ -79,10 +73,10 @@ export const play: typeof en.play = {
   stopClock: "クロックを止める",
   byteHelp: "−128〜255 の数。0x2A や 0b101010 の形でも入力できます",
   blank: "まだ何も置いていません",
+  why: "なぜ？",
+  findingCause: "不合格（原因を調査中）",
   checking: "検証中…",
   result: "結果",
-  failingRun: "失敗する手順",
-  got: (value) => `実際は ${value}`,
   showStep: (step, result) => `${step} 番目の状態をボードに表示。${result}`,
   register: "部品として登録",
   isRegistered: "登録済み",

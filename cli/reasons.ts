@@ -1,0 +1,52 @@
+import type { Circuit } from "../lib/game/circuit.ts";
+import { causeOf } from "../lib/game/explain/cause.ts";
+import { slipsOf } from "../lib/game/explain/slips.ts";
+import { Specification } from "../lib/game/stage.ts";
+import type { Report } from "../lib/game/verify/report.ts";
+import { describeProblem } from "../lib/i18n/describe.ts";
+import {
+  describeCause,
+  describeInputs,
+  describeSlip,
+  describeStep,
+  isOneInput,
+  type Telling,
+} from "../lib/i18n/reasons.ts";
+import { TEXT } from "../lib/i18n/text.ts";
+import type { GameStage } from "../stages/define.ts";
+
+/** A board can have a problem in every cell, and the first few are enough to act on. */
+const MAX_LISTED = 5;
+const MAX_STEPS_LISTED = 40;
+
+const firstFew = (lines: string[]): string[] =>
+  lines.length > MAX_LISTED
+    ? [...lines.slice(0, MAX_LISTED), `And ${lines.length - MAX_LISTED} more.`]
+    : lines;
+
+/** The lines that the game shows under a verdict. */
+export function reasonsFor(
+  stage: GameStage | undefined,
+  circuit: Circuit,
+  { problems, basis, failure }: Report,
+  nameOf: (id: string) => string | undefined,
+): string[] {
+  const text = TEXT.en;
+  if (basis) return [text.explain.basis[basis.kind](basis.count)];
+  if (!stage || !failure) return firstFew(problems.map((problem) => describeProblem(text, problem, nameOf)));
+
+  const spec = new Specification(stage);
+  const telling: Telling = { text, spec, circuit, notation: "decimal", instructionPin: stage.instructionPin };
+  const steps = failure.map((step) => step.inputs);
+  const when = isOneInput(spec, steps) ? [text.explain.when(describeInputs(telling, steps.at(-1)!))] : [
+    text.explain.afterSteps,
+    ...[...steps.keys()].slice(-MAX_STEPS_LISTED).map((i) =>
+      `  ${i + 1}. ${describeStep(telling, steps, i)}`
+    ),
+  ];
+  return [
+    ...when,
+    ...describeCause(telling, causeOf(spec, circuit, failure)),
+    ...firstFew(slipsOf(circuit).map((slip) => describeSlip(text, slip))),
+  ];
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { parseBoardText } from "../lib/game/board-text.ts";
+import { makePart } from "../lib/game/model.ts";
+import { readFixture } from "../lib/game/testing/fixtures.ts";
+import { isFailure } from "../lib/game/verify/report.ts";
+import { browserTest } from "./support/index.ts";
+import { importFile, importParts, openCopy } from "./support/library.ts";
+import { Player } from "./support/player.ts";
+
+/** For each failing board: words of its explanation, and a cell that must be marked. */
+const CAUSES = {
+  "or-by-tying-the-inputs": [/1 from the input “b” and 0 from the input “a”/, "a"],
+  "not-with-a-wire-that-misses-the-pin": [/stops just short of the terminal “out”/, "out"],
+  "not-beside-a-closed-relay-passing-0": [/0 from the relay at 6,2 \(passing on the input “a”\)/, [6, 2]],
+  "not-with-a-buzzer": [/like a buzzer/, [6, 2]],
+  "cross-coupled-nor-latch": [/Nothing chooses a starting state.*self-holding relay/, [11, 2]],
+  "latch-handed-in-as-flip-flop": [/as a plain latch does/, "q"],
+  "register-with-gated-clock": [/st changed while clk was high/, "q"],
+  "bus-meeting-a-single-crossing": [/A bus faces a single wire/, [1, 0]],
+  "zero-blind-to-bit-3": [/When a = 8:z should be 0/, "z"],
+  "subtract-wrong-on-one-input": [/a = 173, b = 94.*wrong in bit 2/, "out"],
+  "register-sharing-two-lanes": [/should be 8, but is 40 \(wrong in bit 5\)/, "q"],
+  "register-of-plain-latches": [/as a plain latch does/, "q"],
+  "overlapping-relays": [/Two things overlap/, [0, 0]],
+  "missing-part": [/“nowhere” is missing/, [0, 0]],
+  "contains-itself": [/contains itself/, [0, 0]],
+  "pins-of-another-stage": [/The pin b is/, "b"],
+};
+
+/** Whether a mark of blame covers a cell, or a pin given by name. */
+const isMarked = (page, at) =>
+  page.waitForFunction((at) => {
+    const pin = typeof at === "string" &&
+      document.querySelector(`.viewport [data-pin="${at}"]`).transform.baseVal[0].matrix;
+    const point = pin ? { x: pin.e, y: pin.f } : { x: at[0] * 40 + 20, y: at[1] * 40 + 20 };
+    return [...document.querySelectorAll(".viewport :is(.mark.cause, .mark.fault)")].some((mark) =>
+      mark.isPointInFill(point)
+    );
+  }, at);
+
+browserTest("every failing board leads from its red verdict to the marked cause", async ({ page, url }) => {
+  const { expected } = readFixture("rules");
+  assert.deepEqual(Object.keys(CAUSES), Object.keys(expected).filter((id) => isFailure(expected[id])));
+  await page.goto(url("library"));
+  await importFile(page, "fixtures/rules.json");
+  const player = new Player(page);
+  for (const [id, [words, at]] of Object.entries(CAUSES)) {
+    await page.goto(url("library"));
+    await openCopy(page, id);
+    await player.sees(expected[id]);
+    assert.equal(await page.locator(".mark.cause").count(), 0);
+    await player.button("Why?").click();
+    assert.match(await page.locator(".findings").textContent(), words, id);
+    await isMarked(page, at);
+  }
+});
+
+browserTest("a short inside a part is followed into it", async ({ page, url }) => {
+  const inner = readFixture("rules").lookup("not-beside-a-closed-relay-passing-0");
+  const placements = [{ componentId: inner.id, x: 0, y: 0, rotation: 0, mirror: false }];
+  await page.goto(url("library"));
+  await importParts(page, [inner, {
+    ...inner,
+    id: "outer",
+    design: { ...inner.design, cells: {}, placements },
+  }]);
+  await openCopy(page, "outer");
+  const player = new Player(page);
+  await player.button(/^Look inside/).click();
+  await isMarked(page, [6, 2]);
+  await page.locator(".viewport .wire.short").first().waitFor({ state: "attached" });
+  await player.button("My board").click();
+  await isMarked(page, [15, 15]);
+});
+
+browserTest("slow motion, the probe and the timing diagram follow the board", async ({ page, url }) => {
+  const design = parseBoardText(`
+    in d@n1 st@s1
+    out q@e0
+    1 F>──
+    . . .
+  `);
+  await page.goto(url("library"));
+  await importParts(page, [
+    makePart({ id: "follower", name: "follower", stageId: "d-latch", createdAt: "" }, design),
+  ]);
+  await openCopy(page, "follower");
+  const player = new Player(page);
+  await player.sees("wrong-output");
+
+  await player.button("Slow motion").click();
+  await player.click([1, -1]);
+  const lit = () => page.locator(".viewport .pin.high").count();
+  for (const pins of [0, 1, 2, 2]) {
+    if (pins) await player.button("Next round").click();
+    assert.equal(await lit(), pins);
+  }
+  await page.getByText("At rest").waitFor();
+  await player.button("Slow motion").click();
+
+  await player.hover([2, 0]);
+  await page.getByText("1 from the relay at 1,0").waitFor();
+  await player.click([2, 0]);
+  await player.button("Pin to the timing diagram").click();
+  await page.locator(".diagram li", { hasText: "2,0" }).waitFor();
+
+  await player.button("Example").click();
+  await page.getByRole("slider").fill("3");
+  await page.getByText("Step 3 of 10").waitFor();
+  assert.equal(await lit(), 3);
+});

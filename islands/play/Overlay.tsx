@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Bench, changedCells } from "../../lib/editor/edit.ts";
+import { rectsOf } from "../../lib/editor/fragment.ts";
+import type { Proposal } from "../../lib/editor/tools/gesture.ts";
+import { area, cellOutside, cellRect, type Design } from "../../lib/game/model.ts";
+import { Contents, Pin } from "../board/BoardArt.tsx";
+import { CELL } from "../board/geometry.ts";
+import { Marks } from "../board/Marks.tsx";
+import { expander } from "../shell/circuits.ts";
+import type { Session } from "./session.ts";
+
+/** The selection, and what the gesture under way would change. */
+export function Overlay({ session }: { session: Session }): JSX.Element {
+  const { design, selection, proposal, refusal } = session.state.value;
+  const { bench } = session.editor;
+  const refused = proposal?.refusal ?? refusal;
+  return (
+    <g class="overlay">
+      {proposal && <Preview design={design} proposal={proposal} bench={bench} />}
+      <Marks look="selected" rects={rectsOf(proposal?.selection ?? selection, bench)} />
+      <Marks look="box" rects={proposal?.box ? [proposal.box] : []} />
+      <Marks look="fault" rects={refused?.at ?? []} />
+    </g>
+  );
+}
+
+function Preview(
+  { design, proposal, bench }: { design: Design; proposal: Proposal; bench: Bench },
+): JSX.Element | null {
+  const { design: next, frame, carried, refusal } = proposal;
+  if (frame) {
+    return (
+      <g transform={`translate(${frame.x * CELL} ${frame.y * CELL})`}>
+        <Marks look={refusal ? "frame refused" : "frame"} rects={[{ ...frame, x: 0, y: 0 }]} />
+        {next?.pins.map((pin) => <Pin key={pin.name} board={next} pin={pin} />)}
+        <text
+          class="frame-size"
+          x={frame.width * CELL / 2}
+          y={frame.height * CELL / 2}
+          font-size={Math.max(12, frame.width * 3)}
+        >
+          {frame.width}×{frame.height} = {area(frame)}
+        </text>
+      </g>
+    );
+  }
+  if (next) return next === design ? null : <Difference before={design} after={next} bench={bench} />;
+  if (!carried) return null;
+  return (
+    <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>
+      <Contents circuit={expander.value.board(carried.fragment)} />
+    </g>
+  );
+}
+
+/** Draws only what differs, over the board, so that a stroke costs the same on a CPU as on a gate. */
+function Difference({ before, after, bench }: { before: Design; after: Design; bench: Bench }): JSX.Element {
+  const { going, covered, added, movedPins } = useMemo(() => {
+    const changes = [...changedCells(before, after)];
+    const cells = Object.fromEntries(changes.flatMap(([key, cell]) => cell ? [[key, cell]] : []));
+    const were = new Set(before.placements), are = new Set(after.placements);
+    const placements = after.placements.filter((placement) => !were.has(placement));
+    const gone = {
+      cells: changes.flatMap(([key, cell]) => cell ? [] : key),
+      placements: before.placements.filter((placement) => !are.has(placement)),
+    };
+    const leftSlots = before.pins.filter((pin) => !after.pins.includes(pin)).map((pin) =>
+      cellRect(cellOutside(before, pin))
+    );
+    return {
+      going: [...rectsOf(gone, bench), ...leftSlots],
+      covered: rectsOf({ cells: Object.keys(cells), placements: [] }, bench),
+      added: expander.peek().board({ ...after, cells, placements, pins: [] }),
+      movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
+    };
+  }, [before, after]);
+  return (
+    <g class="proposed">
+      <Marks look="going" rects={going} />
+      <Marks look="covered" rects={covered} />
+      <Contents circuit={added} />
+      {movedPins.map((pin) => <Pin key={pin.name} board={after} pin={pin} />)}
+    </g>
+  );
+}

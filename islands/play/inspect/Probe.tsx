@@ -1,0 +1,102 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { Pin, PinOff, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { makeNumber, NOTATIONS } from "../../../lib/editor/number-text.ts";
+import { probedNets } from "../../../lib/editor/probe.ts";
+import { type Driver, driversOf } from "../../../lib/game/explain/drivers.ts";
+import { HIGH, Z } from "../../../lib/game/sim/literal.ts";
+import { describeDriver } from "../../../lib/i18n/reasons.ts";
+import { valueLabel, valueOf } from "../../board/levels.ts";
+import { Spotlight } from "../../board/Spotlight.tsx";
+import { IconButton } from "../../shell/controls.tsx";
+import { text } from "../../shell/settings.ts";
+import type { Session } from "../session.ts";
+
+const MAX_LISTED = 3;
+
+interface Probed {
+  nets: number[];
+  isHeld: boolean;
+  drivers: Driver[];
+}
+
+/** What the probe that was clicked, or else the one under the pointer, touches. */
+function useProbed({ inspection, circuit, spec }: Session): ReadonlySignal<Probed | undefined> {
+  // As text, so that moving along one wire changes nothing downstream.
+  const spelt = useComputed(() =>
+    JSON.stringify(
+      [inspection.held.value, inspection.pointedAt.value].map((probe) =>
+        probe ? [...probedNets(circuit.value, probe)] : []
+      ),
+    )
+  );
+  return useComputed(() => {
+    const [held, pointedAt]: number[][] = JSON.parse(spelt.value);
+    const nets = held.length ? held : pointedAt;
+    if (!nets.length) return undefined;
+    const moment = { ...inspection.reading.value, layout: spec.inputs };
+    return { nets, isHeld: nets === held, drivers: nets.flatMap((net) => driversOf(moment, net)) };
+  });
+}
+
+export function ProbeLight({ session }: { session: Session }): JSX.Element | null {
+  const probed = useProbed(session).value;
+  if (!probed) return null;
+  const places = probed.drivers.filter((driver) => driver.level !== Z).map((driver) => driver.place);
+  return (
+    <Spotlight interior={session.inspection.interior.value} look="probe" nets={probed.nets} places={places} />
+  );
+}
+
+export function ProbeCard({ session }: { session: Session }): JSX.Element | null {
+  const probed = useProbed(session).value, t = text.value.inspect;
+  if (!probed) return null;
+  const { inspection } = session, { levels } = inspection.reading.value;
+  const nets = new Int32Array(probed.nets), isBus = nets.length > 1;
+  const lines = [
+    ...new Set(
+      probed.drivers.filter((driver) => driver.level !== Z)
+        .map((driver) =>
+          t.drivenBy(driver.level === HIGH ? "1" : "0", describeDriver(session.telling.value, driver))
+        ),
+    ),
+  ];
+  const others = inspection.pinned.value.filter((probe) =>
+    probedNets(session.circuit.value, probe).join() !== nets.join()
+  );
+  const isPinned = others.length < inspection.pinned.value.length;
+  const togglePin = (): void => {
+    inspection.pinned.value = isPinned ? others : [...others, inspection.held.value!];
+    session.panel.value = "tests";
+  };
+  return (
+    <aside class={probed.isHeld ? "probe-card held" : "probe-card"} aria-label={t.net}>
+      <div>
+        <p>
+          {isBus ? t.bus : t.net} <b>{valueLabel(nets, levels)}</b>
+          {isBus && (
+            <small>
+              {NOTATIONS.slice(1).map((notation) => makeNumber(valueOf(nets, levels), 8, notation)).join(
+                " · ",
+              )}
+            </small>
+          )}
+        </p>
+        {lines.slice(0, MAX_LISTED).map((line) => <p key={line}>{line}</p>)}
+        {lines.length > MAX_LISTED && <p>{t.more(lines.length - MAX_LISTED)}</p>}
+        {lines.length === 0 && <p>{probed.drivers.length ? t.allOpen(probed.drivers.length) : t.undriven}</p>}
+        {!probed.isHeld && <small>{t.keepProbe}</small>}
+      </div>
+      {probed.isHeld && (
+        <>
+          <IconButton icon={isPinned ? PinOff : Pin} label={isPinned ? t.unpin : t.pin} onClick={togglePin} />
+          <IconButton
+            icon={X}
+            label={text.value.shell.close}
+            onClick={() => inspection.held.value = undefined}
+          />
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,30 @@
+import { ChevronLeft, ChevronRight, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../../shell/controls.tsx";
+import { text } from "../../shell/settings.ts";
+import type { Inspection } from "../inspection.ts";
+
+/** Steps the last change round by round. */
+export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Element | null {
+  const { slow } = inspection.reading.value, t = text.value.inspect;
+  if (!slow) return null;
+  const goTo = (round: number | undefined) => (): void => void (inspection.round.value = round);
+  return (
+    <div class="slow-motion" role="group" aria-label={t.slowMotion} title={t.slowHelp}>
+      <IconButton
+        icon={ChevronLeft}
+        label={t.previousRound}
+        disabled={slow.round === 0}
+        onClick={goTo(slow.round - 1)}
+      />
+      <span role="status">{slow.isAtRest ? t.atRest : t.round(slow.round)}</span>
+      <IconButton
+        icon={ChevronRight}
+        label={t.nextRound}
+        disabled={slow.isAtRest}
+        onClick={goTo(slow.round + 1)}
+      />
+      <IconButton icon={X} label={text.value.shell.close} onClick={goTo(undefined)} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Crosshair, ScanSearch } from "lucide-preact";
+import type { JSX } from "preact";
+import { makeNumber } from "../../../lib/editor/number-text.ts";
+import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
+import { isFailure } from "../../../lib/game/verify/report.ts";
+import {
+  describeCause,
+  describeInputs,
+  describeStep,
+  isOneInput,
+  partsAround,
+} from "../../../lib/i18n/reasons.ts";
+import { SELF_HOLDING_RELAY } from "../../../stages/demos.ts";
+import { Demo } from "../../board/Demo.tsx";
+import { notation, text } from "../../shell/settings.ts";
+import { verdicts } from "../../shell/verdicts.ts";
+import type { Session } from "../session.ts";
+import { Bits } from "./Bits.tsx";
+
+/** A failure that could not be cut short is listed by its end. The timing diagram has all of it. */
+const MAX_STEPS_LISTED = 12;
+
+export function CauseCard(
+  { session, cause, steps }: { session: Session; cause: Cause; steps: number[] },
+): JSX.Element {
+  const telling = session.telling.value, t = text.value;
+
+  const suspect = cause.fault === "wrong-output" &&
+    telling.circuit.instances.find(({ placement, inside }) =>
+      inside && isFailure(verdicts.value.get(placement.componentId)?.verdict ?? "pass")
+    );
+  const inPart = suspect
+    ? { trail: [suspect.rect], rect: suspect.rect }
+    : cause.places.find((place) => place.trail.length);
+  const partName = inPart && partsAround(telling.circuit, inPart).at(-1)!;
+  const first = Math.max(0, steps.length - MAX_STEPS_LISTED);
+  return (
+    <div class="cause" data-cause={cause.fault}>
+      {isOneInput(session.spec, steps)
+        ? <p class="when">{t.explain.when(describeInputs(telling, steps.at(-1)!))}</p>
+        : (
+          <>
+            <p class="when">{t.explain.afterSteps}</p>
+            <ol start={first + 1}>
+              {steps.slice(first).map((_, i) => <li key={i}>{describeStep(telling, steps, first + i)}</li>)}
+            </ol>
+          </>
+        )}
+      {describeCause(telling, cause).map((sentence, i) => (
+        <p key={i} class={i ? undefined : "headline"}>{sentence}</p>
+      ))}
+      {cause.fault === "wrong-output" && cause.outputs.map((output) =>
+        output.field.width === 8 && <Comparison key={output.field.name} {...output} />
+      )}
+      {cause.fault === "oscillation" && cause.kind === "no-starting-state" && (
+        <Demo board={SELF_HOLDING_RELAY} caption={t.inspect.selfHolding} />
+      )}
+      {suspect && <p>{t.inspect.failingPart(partName!)}</p>}
+      <div class="actions">
+        <button type="button" onClick={() => session.showCause()}>
+          <Crosshair size={16} aria-hidden /> {t.inspect.showCause}
+        </button>
+        {inPart && (
+          <button
+            type="button"
+            onClick={() => session.showCause(inPart.trail)}
+          >
+            <ScanSearch size={16} aria-hidden /> {t.inspect.lookInside(partName!)}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Comparison({ field, expected, actual }: WrongOutput): JSX.Element {
+  const t = text.value.inspect;
+  return (
+    <table class="comparison">
+      <tbody>
+        {([[t.expected, expected], [t.actual, actual]] as const).map(([label, value]) => (
+          <tr key={label}>
+            <th scope="row">{field.name} {label}</th>
+            <td>
+              <Bits value={value} wrong={expected ^ actual} />
+            </td>
+            <td>{notation.value !== "binary" && makeNumber(value, 8, notation.value)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

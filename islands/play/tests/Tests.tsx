@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { NOTATIONS } from "../../../lib/editor/number-text.ts";
+import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
+import { describeProblem } from "../../../lib/i18n/describe.ts";
+import { describeSlip } from "../../../lib/i18n/reasons.ts";
+import { partName } from "../../shell/circuits.ts";
+import { notation, setNotation, text } from "../../shell/settings.ts";
+import type { Session } from "../session.ts";
+import { CauseCard } from "./CauseCard.tsx";
+import { Timing } from "./Timing.tsx";
+import { TruthTable } from "./TruthTable.tsx";
+
+const MAX_LISTED = 3;
+
+export function Tests({ session }: { session: Session }): JSX.Element {
+  const { spec } = session, t = text.value;
+  const readable = useMemo(() => readableRuns(spec), [spec]);
+  const hasMemory = spec.behaviour.kind !== "memoryless";
+  const hasBus = [...spec.inputs.fields, ...spec.outputs.fields].some((field) => field.width === 8);
+  return (
+    <section class="tests" aria-label={t.play.tests}>
+      <div class="tests-head">
+        <h2>
+          {hasMemory
+            ? t.inspect.timing
+            : spec.inputs.bits <= MAX_TABLE_BITS
+            ? t.inspect.truthTable
+            : t.inspect.examples}
+        </h2>
+        {hasBus && (
+          <div class="segmented" role="group" aria-label={t.inspect.notation}>
+            {NOTATIONS.map((choice) => (
+              <button
+                key={choice}
+                type="button"
+                title={t.inspect.notationNames[choice]}
+                aria-pressed={notation.value === choice}
+                onClick={() => setNotation(choice)}
+              >
+                {t.inspect.notations[choice]}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+      {!hasMemory && <TruthTable session={session} steps={readable[0]} />}
+      {(hasMemory || session.inspection.pinned.value.length > 0) && (
+        <Timing session={session} scripts={hasMemory ? readable : []} />
+      )}
+      <Findings session={session} />
+    </section>
+  );
+}
+
+/** What the verdict rests on, or what is to blame for it. */
+function Findings({ session }: { session: Session }): JSX.Element {
+  const { report } = session.verification.value, cause = session.cause.value, t = text.value;
+  return (
+    <div class="findings">
+      {report?.basis && <p class="basis">{t.explain.basis[report.basis.kind](report.basis.count)}</p>}
+      {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
+        <p key={i} class="cause">{describeProblem(t, problem, partName)}</p>
+      ))}
+      {cause && (
+        <CauseCard
+          session={session}
+          cause={cause}
+          steps={report!.failure!.map((step) => step.inputs)}
+        />
+      )}
+      {session.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
+        <p key={i} class="slip-note">{describeSlip(t, slip)}</p>
+      ))}
+    </div>
+  );
+}

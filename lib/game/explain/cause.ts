@@ -1,0 +1,105 @@
+import type { Circuit } from "../circuit.ts";
+import { netlistOf } from "../netlist.ts";
+import { type PinField, readField } from "../pins.ts";
+import { EventSim } from "../sim/event.ts";
+import { HIGH, LOW } from "../sim/literal.ts";
+import type { Specification } from "../stage.ts";
+import type { Run } from "../verify/report.ts";
+import { type Driver, driversOf } from "./drivers.ts";
+import { findLoop } from "./loop.ts";
+import { type Place, placeOfPin, placeOfRelay } from "./places.ts";
+
+/**
+ * How a loop misbehaves. `no-starting-state`: two gates hold each other from power-on. `race`: two such gates
+ * were let go together later. `buzzer`: it contradicts itself. `circling`: a pulse goes round for ever.
+ */
+export type LoopKind = "no-starting-state" | "race" | "buzzer" | "circling";
+
+/** What the moment of a wrong output says about a stage with a clock. */
+export type Mistiming = "not-zero-at-power-on" | "st-with-clock-high" | "follows-input" | "falling-edge";
+
+export interface WrongOutput {
+  field: PinField;
+  expected: number;
+  actual: number;
+}
+
+/** Why the last step of a run failed, with the nets and places to point at. */
+export type Cause =
+  & { nets: number[]; places: Place[] }
+  & (
+    | { fault: "short"; high: Driver; low: Driver }
+    | { fault: "oscillation"; kind: LoopKind }
+    | { fault: "wrong-output"; outputs: WrongOutput[]; mistiming?: Mistiming }
+  );
+
+export function causeOf(spec: Specification, circuit: Circuit, failure: Run): Cause {
+  const last = failure[failure.length - 1];
+
+  const netlist = netlistOf(circuit, spec.inputs, spec.outputs);
+  const sim = new EventSim(netlist);
+  for (const { inputs } of failure) sim.step(inputs);
+  if (last.fault === "wrong-output") return wrongOutput(spec, circuit, failure, sim);
+  const levels = sim.values();
+  if (last.fault === "short") {
+    const net = sim.clash.findIndex(Boolean);
+    const drivers = driversOf({ circuit, layout: spec.inputs, inputs: last.inputs, levels }, net);
+    const [high, low] = [HIGH, LOW].map((level) => drivers.find((driver) => driver.level === level)!);
+    return { fault: "short", nets: [net], places: [low.place, high.place], high, low };
+  }
+  const { relays, inversions } = findLoop(netlist, levels, last.inputs);
+  return {
+    fault: "oscillation",
+    kind: inversions % 2
+      ? "buzzer"
+      : inversions === 0
+      ? "circling"
+      : failure.length === 1
+      ? "no-starting-state"
+      : "race",
+    nets: relays.map((relay) => circuit.relays.out[relay]),
+    places: relays.map((relay) => placeOfRelay(circuit, relay)),
+  };
+}
+
+function wrongOutput(spec: Specification, circuit: Circuit, failure: Run, sim: EventSim): Cause {
+  const { expected, actual, checked } = failure[failure.length - 1];
+  const wrongBits = (expected ^ actual) & checked;
+  const fields = spec.outputs.fields.filter((field) => field.mask & wrongBits);
+  return {
+    fault: "wrong-output",
+    outputs: fields.map((field) => ({
+      field,
+      expected: readField(field, expected),
+      actual: readField(field, actual),
+    })),
+    mistiming: spec.clock ? mistimingOf(spec, failure, wrongBits, sim) : undefined,
+    nets: fields.flatMap((field) =>
+      [...circuit.pinNets.get(field.name)!].filter((_, lane) => readField(field, wrongBits) >> lane & 1)
+    ),
+    places: fields.map((field) => placeOfPin(circuit, field.name)),
+  };
+}
+
+/** `sim` is in the failed step. */
+function mistimingOf(
+  spec: Specification,
+  failure: Run,
+  wrongBits: number,
+  sim: EventSim,
+): Mistiming | undefined {
+  const last = failure[failure.length - 1], before = failure.at(-2);
+  if (!before) return last.expected & wrongBits ? undefined : "not-zero-at-power-on";
+  const changed = last.inputs ^ before.inputs;
+  const shouldHaveHeld = ((last.expected ^ before.expected) & wrongBits) === 0 &&
+    (before.checked & wrongBits) === wrongBits;
+  if (!shouldHaveHeld) return undefined;
+  if (changed === spec.clock) return last.inputs & spec.clock ? undefined : "falling-edge";
+  // With any other input, such as an address, a held output may have been meant to show something else.
+  const [st, data] = [spec.inputs.mask("st"), spec.inputs.mask("d") | spec.inputs.mask("in")];
+  if (changed & ~(st | data)) return undefined;
+  // A gated clock stores once when st opens it. A plain latch goes on following its input.
+  sim.step(last.inputs ^ data);
+  const follows = ((sim.outputs() ^ last.actual) & wrongBits) !== 0;
+  return !follows && changed & st && last.inputs & spec.clock ? "st-with-clock-high" : "follows-input";
+}

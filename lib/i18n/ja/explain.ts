@@ -1,0 +1,119 @@
+import { CONDITIONS, spellOperation } from "../../computer/instruction-set.ts";
+import type * as en from "../en/explain.ts";
+
+const number = (n: number): string => n.toLocaleString("ja");
+
+export const explain: typeof en.explain = {
+  slips: {
+    "stops-short": ({ terminal }) =>
+      `配線が端子 ${terminal} の手前で止まっています。端子の上まで引いてください。`,
+    "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号を送るものがつながっていません。`,
+    "backwards-relay": () => "リレーが逆向きのようです。信号は矢印の向きにしか通りません。",
+  },
+  basis: {
+    inputs: (n) => `全 ${number(n)} 通りの入力で確認しました。`,
+    "inputs-and-shuffled": (n) =>
+      `全 ${number(n)} 通りの入力を、順番どおりとシャッフルの両方で確認しました。`,
+    states: (n) => `到達できるすべての状態（${number(n)} 通り）から、すべての操作を確認しました。`,
+    steps: (n) => `クロックが 0 の間と 1 の間の両方で、${number(n)} ステップを確認しました。`,
+  },
+  instruction(instruction) {
+    switch (instruction.kind) {
+      case "constant":
+        return `A に ${instruction.value} を入れる`;
+      case "compute":
+        return `${instruction.into} に ${spellOperation(instruction)} を入れる`;
+      case "jump": {
+        const condition = CONDITIONS[instruction.condition];
+        if (condition === "never") return "ジャンプしない";
+        return condition === "always" ? "A へジャンプ" : `${instruction.on} ${condition} 0 なら A へジャンプ`;
+      }
+      case "store":
+        return "D をメモリの A 番地に書く";
+      case "halt":
+        return "停止";
+    }
+  },
+  place: (x, y, parts) => (parts.length ? `「${parts.join(" › ")}」内の` : "") + `位置 ${x},${y}`,
+  drivers: {
+    pin: (_, pin) => `入力ピン「${pin}」`,
+    one: (place) => `${place} の定数`,
+    relay: (place, pin) => `${place} のリレー` + (pin ? `（入力 ${pin} を通しています）` : ""),
+  },
+  short: (high, low) => `同じ配線に、${high}からの 1 と、${low}からの 0 が流れ込んでいます。`,
+  shortedPin:
+    "入力ピンは常に 0 か 1 を出しているので、ほかの信号と直接はつなげません。リレーのコイルを動かすのに使いましょう。",
+  shortedRelay:
+    "まとめてつないでよいのは、1 か Z しか出さない出力です。リレーに定数 1 を通すか、相手が出力している間は切れるようにしましょう。",
+  loop: (relays, place) => `${place} を通る、リレー ${relays} 個のループが止まりません。`,
+  loops: {
+    "no-starting-state": [
+      "教科書のラッチのように、2 つのゲートがたすき掛けになっています。電源を入れた瞬間は両方がまったく同じ状態なので、そろってオンとオフを繰り返し、最初の状態が決まりません。",
+      "代わりに、リレーの出力を自分のコイルに戻す「自己保持」を使いましょう。最初はオフで、一度オンになれば、電気を断たれるまでオンのままです。",
+    ],
+    race: ["たすき掛けの 2 つのゲートが同じラウンドに解放されたため、そろって反転し続けています。"],
+    buzzer: ["ブザーと同じしくみです。オンになると自分を切り、切れるとまたオンになります。"],
+    circling: [
+      "ループより短いパルスが、ぐるぐる回り続けています。ループを短くするか、パルスを長くしましょう。",
+    ],
+  },
+  wrongOutput: (pin, expected, actual, lanes) =>
+    `${pin} は ${expected} のはずですが、${actual} になっています` +
+    (lanes.length ? `（ビット ${lanes.join("、")} が違います）。` : "。"),
+  mistimings: {
+    "not-zero-at-power-on":
+      "電源を入れた直後は、ほかの入力が何であっても、記憶している値はすべて 0 でなければなりません。",
+    "st-with-clock-high":
+      "clk が 1 の間に st が変わったせいで、値を取り込んでしまいました。取り込んでよいのは clk が上がる瞬間だけです。st でクロックを止めるのではなく、取り込む値のほうを st で選びましょう。",
+    "follows-input":
+      "clk が上がっていないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
+    "falling-edge": "clk が下がったときに値が変わりました。変わってよいのは clk が上がる瞬間だけです。",
+  },
+  powerOn: (values) => values ? `${values} で電源オン` : "電源オン",
+  clockRises: "clk が上がる",
+  clockFalls: "clk が下がる",
+  withInstruction: (action, instruction) => `${action}：${instruction}`,
+  when: (values) => `${values} のとき`,
+  afterSteps: "次の手順で失敗します。",
+};
+
+export const inspect: typeof en.inspect = {
+  showCause: "ボードで見る",
+  lookInside: (part) => `${part} の中を見る`,
+  failingPart: (part) => `このボードで使っている部品「${part}」は、自分のステージに合格していません。`,
+  selfHolding: "自己保持の例です。s と r を切り替えてみましょう。",
+  expected: "正解",
+  actual: "実際",
+  examples: "テストの一部",
+  truthTable: "真理値表",
+  notation: "数の表し方",
+  notations: { decimal: "10進", signed: "±", hex: "16進", binary: "2進" },
+  notationNames: { decimal: "10進", signed: "符号付き", hex: "16進", binary: "2進" },
+  timing: "タイミング図",
+  failingRun: "失敗例",
+  script: (n, of) => of > 1 ? `プログラム ${n}` : "動作例",
+  myRun: "自分の操作",
+  step: "ステップ",
+  stepOf: (step, of) => `ステップ ${step} / ${of}`,
+  legend: "太い帯が正解、線がボードの実際の動きです。",
+  slowMotion: "スローモーション",
+  slowHelp: "入力を切り替えてから、1 ラウンドずつ進めてみましょう。",
+  previousRound: "前のラウンド",
+  nextRound: "次のラウンド",
+  round: (n) => `ラウンド ${n}`,
+  atRest: "安定",
+  net: "配線",
+  bus: "バス",
+  undriven: "信号を送るものがつながっていません。",
+  allOpen: (relays) => `つながっている ${relays} 個のリレーは、今は何も出していません。`,
+  drivenBy: (level, driver) => `${driver}から ${level}`,
+  more: (n) => `ほか ${n} 件`,
+  keepProbe: "配線をクリックすると、この表示を固定できます。",
+  pin: "タイミング図に追加",
+  unpin: "タイミング図から外す",
+  trail: "部品の中",
+  myBoard: "自分のボード",
+  lookingInside: "動いている部品の中を見ています。ここでは編集できません。",
+  safeToTie: "1 か Z だけ（まとめてつなげます）",
+  drivesZero: "0 を出すことがあります",
+};

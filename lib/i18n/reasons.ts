@@ -1,0 +1,93 @@
+// The sentences that explain a verdict, for the page and the command line alike.
+import { decode } from "../computer/instruction-set.ts";
+import { makeNumber, type Notation } from "../editor/number-text.ts";
+import type { Circuit } from "../game/circuit.ts";
+import type { Cause } from "../game/explain/cause.ts";
+import type { Driver } from "../game/explain/drivers.ts";
+import { interiorAt, type Place } from "../game/explain/places.ts";
+import type { Slip } from "../game/explain/slips.ts";
+import type { Part } from "../game/model.ts";
+import { readField } from "../game/pins.ts";
+import type { Specification } from "../game/stage.ts";
+import { sentenceFor } from "./describe.ts";
+import type { Text } from "./text.ts";
+
+export interface Telling {
+  text: Text;
+  spec: Specification;
+  circuit: Circuit;
+  notation: Notation;
+  /** The input that holds an instruction, if the stage has one. */
+  instructionPin?: string;
+}
+
+/** The names of the parts that a place is inside, the outermost first. */
+export function partsAround(circuit: Circuit, { trail }: Place): string[] {
+  return interiorAt(circuit, trail).through.map(({ outline }) => (outline as Part).name);
+}
+
+export function describePlace({ text, circuit }: Telling, place: Place): string {
+  return text.explain.place(place.rect.x, place.rect.y, partsAround(circuit, place));
+}
+
+export function describeDriver(telling: Telling, driver: Driver): string {
+  return telling.text.explain.drivers[driver.kind](describePlace(telling, driver.place), driver.pin);
+}
+
+export function describeCause(telling: Telling, cause: Cause): string[] {
+  const t = telling.text.explain;
+  if (cause.fault === "short") {
+    const advice = cause.low.kind === "pin" ? t.shortedPin : t.shortedRelay;
+    return [t.short(describeDriver(telling, cause.high), describeDriver(telling, cause.low)), advice];
+  }
+  if (cause.fault === "oscillation") {
+    const [first] = cause.places;
+    return [
+      ...first ? [t.loop(cause.places.length, describePlace(telling, first))] : [],
+      ...t.loops[cause.kind],
+    ];
+  }
+  const outputs = cause.outputs.map(({ field, expected, actual }) => {
+    const [wanted, got] = [expected, actual].map((value) => makeNumber(value, field.width, telling.notation));
+    const lanes = field.width === 1
+      ? []
+      : [7, 6, 5, 4, 3, 2, 1, 0].filter((lane) => (expected ^ actual) >> lane & 1);
+    return t.wrongOutput(field.name, wanted, got, lanes);
+  });
+  return [...outputs, ...cause.mistiming ? [t.mistimings[cause.mistiming]] : []];
+}
+
+export const describeSlip = (text: Text, slip: Slip): string =>
+  sentenceFor(text.explain.slips, slip) +
+  (slip.code === "undriven-output" ? "" : text.atCell(slip.at.x, slip.at.y));
+
+export function describeInstruction(
+  { text, spec, instructionPin }: Telling,
+  inputs: number,
+): string | undefined {
+  return instructionPin && text.explain.instruction(decode(spec.inputs.unpack(inputs)[instructionPin]));
+}
+
+/** Some inputs and their values: those in `mask`, or all of them. */
+export function describeInputs({ spec, notation }: Telling, inputs: number, mask = -1): string {
+  return spec.inputs.fields.filter((field) => field.mask & mask)
+    .map((field) => `${field.name} = ${makeNumber(readField(field, inputs), field.width, notation)}`).join(
+      ", ",
+    );
+}
+
+/** One step of a run, by what it changes. */
+export function describeStep(telling: Telling, steps: readonly number[], index: number): string {
+  const { spec, text: { explain: t } } = telling;
+  const inputs = steps[index], changed = inputs ^ (steps[index - 1] ?? 0);
+  const isClock = index > 0 && changed === spec.clock, rises = isClock && (inputs & spec.clock) !== 0;
+  const values = describeInputs(telling, inputs, changed);
+  const action = index === 0 ? t.powerOn(values) : rises ? t.clockRises : isClock ? t.clockFalls : values;
+  const instructionChanged = changed & spec.inputs.mask(telling.instructionPin ?? "");
+  const instruction = (rises || instructionChanged) && describeInstruction(telling, inputs);
+  return instruction ? t.withInstruction(action, instruction) : action;
+}
+
+/** A failure with no memory in it is told as one input, and any other as its steps. */
+export const isOneInput = (spec: Specification, steps: readonly number[]): boolean =>
+  spec.behaviour.kind === "memoryless" && steps.length <= 2;
