@@ -109,3 +109,15 @@ browserTest("slow motion, the probe and the timing diagram follow the board", as
   await page.getByText("Step 3 of 10").waitFor();
   assert.equal(await lit(), 3);
 });
+
+browserTest("a long verification shows progress, and a pass says what it rests on", async ({ page, url }) => {
+  await page.goto(url("library"));
+  await importParts(page, [readFixture("large").lookup("alu")]);
+  await page.addInitScript(() => {
+    new MutationObserver(() => globalThis.sawProgress ||= !!document.querySelector(".verdict progress"))
+      .observe(document, { childList: true, subtree: true });
+  });
+  await openCopy(page, "alu");
+  await page.getByText("Right for all 2,097,152 inputs.").waitFor();
+  assert(await page.evaluate(() => globalThis.sawProgress));
+});
