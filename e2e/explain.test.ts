@@ -91,9 +91,9 @@ browserTest("slow motion, the probe and the timing diagram follow the board", as
   await player.button("Slow motion").click();
   await player.click([1, -1]);
   const lit = () => page.locator(".viewport .pin.high").count();
-  for (const pins of [0, 1, 2, 2]) {
-    if (pins) await player.button("Next round").click();
+  for (const pins of [1, 2]) {
     assert.equal(await lit(), pins);
+    await player.button("Next round").click();
   }
   await page.getByText("At rest").waitFor();
   await player.button("Slow motion").click();

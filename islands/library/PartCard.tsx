@@ -5,7 +5,7 @@ import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { findStage } from "../../stages/index.ts";
 import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
-import { stageUrl } from "../shell/links.ts";
+import { openAsDraft } from "../shell/open-draft.ts";
 import { PartBadges, renamePart, stageName } from "../shell/parts.tsx";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { library, store } from "../shell/save.ts";
@@ -18,8 +18,7 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
   const openCopy = (): void => {
     const whole = library.value.part(part.id);
     if (!whole) return;
-    store.putDraft(draftCopyOf(whole));
-    location.href = stageUrl(part.stageId);
+    openAsDraft(draftCopyOf(whole));
   };
   return (
     <li class="part-card" data-part={part.id} data-verdict={judged?.verdict}>

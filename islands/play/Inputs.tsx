@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Pause, Play, Power, Snail, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { parseByte } from "../../lib/editor/number-text.ts";
 import { readField } from "../../lib/game/pins.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
+import { toast } from "../shell/toast.tsx";
 import type { Inspection } from "./inspection.ts";
 import { inputFieldId, type Session } from "./session.ts";
 
@@ -22,7 +23,7 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
         icon={Snail}
         label={text.value.inspect.slowMotion}
         pressed={slow !== undefined}
-        onClick={() => inspection.round.value = slow ? undefined : 0}
+        onClick={() => inspection.round.value = slow ? undefined : 1}
       />
       {spec.clock !== 0 && <Clock inspection={inspection} />}
       {spec.inputs.fields.map((field) => {
@@ -69,6 +70,15 @@ function ByteField(
   { name, value, onValue }: { name: string; value: number; onValue(byte: number): void },
 ): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
+  const before = useRef(value);
+  // Half of a mistyped number, such as the 30 of 300, must not stay in force.
+  const leave = (): void => {
+    if (typed.value !== undefined && parseByte(typed.value) === undefined) {
+      onValue(before.current);
+      toast(text.value.play.byteHelp);
+    }
+    typed.value = undefined;
+  };
   const type = (spelt: string): void => {
     const byte = parseByte(typed.value = spelt);
     if (byte !== undefined) onValue(byte);
@@ -88,10 +98,13 @@ function ByteField(
         autocomplete="off"
         value={typed.value ?? value}
         aria-invalid={typed.value !== undefined && parseByte(typed.value) === undefined}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        onFocus={({ currentTarget }) => {
+          before.current = value;
+          currentTarget.select();
+        }}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onKeyDown={nudge}
-        onBlur={() => typed.value = undefined}
+        onBlur={leave}
       />
     </label>
   );

@@ -99,9 +99,10 @@ function Register({ session }: { session: Session }): JSX.Element {
   };
 
   const next = STAGES[STAGES.indexOf(stage) + 1];
-  const onward = (autofocus: boolean): JSX.Element => (
-    <a class="button primary" href={next ? stageUrl(next.id) : pageUrl()} autofocus={autofocus}>
-      {next ? t.play.next(next.name) : t.shell.stages} <ArrowRight size={16} aria-hidden />
+  const onward = (inDialog: boolean): JSX.Element => (
+    <a class="button primary" href={next ? stageUrl(next.id) : pageUrl()} autofocus={inDialog}>
+      {!next ? t.shell.stages : inDialog ? t.play.next(next.name) : t.play.nextStage}{" "}
+      <ArrowRight size={16} aria-hidden />
     </a>
   );
   return (
@@ -136,7 +137,7 @@ export function SizeFields({ session }: { session: Session }): JSX.Element {
   const design = session.design.value, t = text.value.play;
   const { width, height } = design;
   return (
-    <div class="size-fields">
+    <div class="size-fields" inert={session.inspection.interior.value.through.length > 0}>
       {(["width", "height"] as const).map((length) => {
         const set = (cells: number): void => session.editor.resize({ width, height, [length]: cells });
         const type = (field: HTMLInputElement): void => {

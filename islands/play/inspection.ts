@@ -72,7 +72,7 @@ export class Inspection {
     batch(() => {
       this.#atRest.value = this.#live.read();
       this.isShowingTest.value = isTest;
-      if (this.round.value !== undefined) this.round.value = 0;
+      if (this.round.value !== undefined) this.round.value = 1;
     });
   }
 }

@@ -157,9 +157,7 @@ export class Session {
   #press(pin: BorderPin): void {
     if (pin.dir === "out") return;
     if (pinWidth(pin) === 1) return this.inspection.flipInput(pin.name);
-    this.panel.value = "board";
-    // The field may be in a panel that is only now being shown.
-    requestAnimationFrame(() => document.getElementById(inputFieldId(pin.name))?.focus());
+    document.getElementById(inputFieldId(pin.name))?.focus();
   }
 
   #verify(circuit: Circuit): () => void {

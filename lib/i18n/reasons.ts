@@ -47,12 +47,12 @@ export function describeCause(telling: Telling, cause: Cause): string[] {
       ...t.loops[cause.kind],
     ];
   }
-  const outputs = cause.outputs.map(({ field, expected, actual }) => {
+  const outputs = cause.outputs.map(({ field, expected, actual, isUndriven }) => {
     const [wanted, got] = [expected, actual].map((value) => makeNumber(value, field.width, telling.notation));
     const lanes = field.width === 1
       ? []
       : [7, 6, 5, 4, 3, 2, 1, 0].filter((lane) => (expected ^ actual) >> lane & 1);
-    return t.wrongOutput(field.name, wanted, got, lanes);
+    return t.wrongOutput(field.name, wanted, isUndriven && field.width === 1 ? t.undriven : got, lanes);
   });
   return [...outputs, ...cause.mistiming ? [t.mistimings[cause.mistiming]] : []];
 }

@@ -57,7 +57,10 @@ export function ProbeCard({ session }: { session: Session }): JSX.Element | null
     ...new Set(
       probed.drivers.filter((driver) => driver.level !== Z)
         .map((driver) =>
-          t.drivenBy(driver.level === HIGH ? "1" : "0", describeDriver(session.telling.value, driver))
+          t.drivenBy(
+            describeDriver(session.telling.value, driver),
+            isBus ? undefined : +(driver.level === HIGH),
+          )
         ),
     ),
   ];
@@ -76,15 +79,14 @@ export function ProbeCard({ session }: { session: Session }): JSX.Element | null
           {isBus ? t.bus : t.net} <b>{valueLabel(nets, levels)}</b>
           {isBus && (
             <small>
-              {NOTATIONS.slice(1).map((notation) => makeNumber(valueOf(nets, levels), 8, notation)).join(
-                " · ",
-              )}
+              {NOTATIONS.slice(2).map((notation) => ` = ${makeNumber(valueOf(nets, levels), 8, notation)}`)}
             </small>
           )}
         </p>
         {lines.slice(0, MAX_LISTED).map((line) => <p key={line}>{line}</p>)}
         {lines.length > MAX_LISTED && <p>{t.more(lines.length - MAX_LISTED)}</p>}
         {lines.length === 0 && <p>{probed.drivers.length ? t.allOpen(probed.drivers.length) : t.undriven}</p>}
+        {lines.length === 0 && <p>{t.aboutZ}</p>}
         {!probed.isHeld && <small>{t.keepProbe}</small>}
       </div>
       {probed.isHeld && (

@@ -10,7 +10,7 @@ export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Elem
   if (!slow) return null;
   const goTo = (round: number | undefined) => (): void => void (inspection.round.value = round);
   return (
-    <div class="slow-motion" role="group" aria-label={t.slowMotion} title={t.slowHelp}>
+    <div class="slow-motion" role="group" aria-label={t.slowMotion}>
       <IconButton
         icon={ChevronLeft}
         label={t.previousRound}
@@ -25,6 +25,7 @@ export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Elem
         onClick={goTo(slow.round + 1)}
       />
       <IconButton icon={X} label={text.value.shell.close} onClick={goTo(undefined)} />
+      <small>{t.slowHelp}</small>
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
   const line = (mark: string, names: string[], meaning: string): JSX.Element | false =>
     names.length > 0 && (
       <p>
-        {mark} <code>{names.join(" ")}</code> {meaning}
+        {mark} <code>{names.join(" ")}</code>: {meaning}
       </p>
     );
   return (

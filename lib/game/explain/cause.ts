@@ -22,6 +22,8 @@ export interface WrongOutput {
   field: PinField;
   expected: number;
   actual: number;
+  /** Whether all that is wrong in it is Z, read as 0. */
+  isUndriven: boolean;
 }
 
 /** Why the last step of a run failed, with the nets and places to point at. */
@@ -66,17 +68,18 @@ function wrongOutput(spec: Specification, circuit: Circuit, failure: Run, sim: E
   const { expected, actual, checked } = failure[failure.length - 1];
   const wrongBits = (expected ^ actual) & checked;
   const fields = spec.outputs.fields.filter((field) => field.mask & wrongBits);
+  const wrongNets = (field: PinField): number[] =>
+    [...circuit.pinNets.get(field.name)!].filter((_, lane) => readField(field, wrongBits) >> lane & 1);
   return {
     fault: "wrong-output",
     outputs: fields.map((field) => ({
       field,
       expected: readField(field, expected),
       actual: readField(field, actual),
+      isUndriven: wrongNets(field).every((net) => !(sim.high[net] | sim.low[net])),
     })),
     mistiming: spec.clock ? mistimingOf(spec, failure, wrongBits, sim) : undefined,
-    nets: fields.flatMap((field) =>
-      [...circuit.pinNets.get(field.name)!].filter((_, lane) => readField(field, wrongBits) >> lane & 1)
-    ),
+    nets: fields.flatMap(wrongNets),
     places: fields.map((field) => placeOfPin(circuit, field.name)),
   };
 }

@@ -56,6 +56,7 @@ Deno.test("a gated clock and a plain latch are told apart", () => {
 Deno.test("slips: a backwards relay, a wire that stops short, an undriven output", () => {
   const codes = (rows) => slipsOf(circuitOf(`in a@n1\nout out@e0\n${rows}`)).map((slip) => slip.code);
   assert.deepEqual(codes("1 N>────"), []);
+  assert.deepEqual(codes("1 n>────"), ["idle-coil"]);
   assert.deepEqual(codes("1 n<────"), ["backwards-relay", "undriven-output"]);
   assert.deepEqual(codes("1 N>──╴ "), ["stops-short", "undriven-output"]);
   assert.deepEqual(codes("1 N>──. "), ["stops-short", "undriven-output"]);

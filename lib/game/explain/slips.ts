@@ -9,7 +9,7 @@ export type Slip =
   & (
     | { code: "stops-short"; terminal: string; side: Side }
     | { code: "undriven-output"; pin: string }
-    | { code: "backwards-relay" }
+    | { code: "backwards-relay" | "idle-coil" }
   );
 
 export function slipsOf(circuit: Circuit): Slip[] {
@@ -18,12 +18,17 @@ export function slipsOf(circuit: Circuit): Slip[] {
   const backwards = circuit.instances.filter(({ placement, firstRelay: relay }) =>
     isRelay(placement.componentId) && drivers[relays.in[relay]] === 0 && drivers[relays.out[relay]] > 1
   );
+  // Golfers use a default-on relay with no coil as a delay, but only a failing board is searched for slips.
+  const idle = circuit.instances.filter(({ placement, firstRelay: relay }) =>
+    isRelay(placement.componentId) && drivers[relays.coil[relay]] === 0 && drivers[relays.in[relay]] > 0
+  );
   const undriven = wiring.pins.filter(({ pin, conductor }) =>
     pin.dir === "out" && circuit.netsOf(conductor).some((net) => drivers[net] === 0)
   );
   return [
     ...nearMisses(circuit),
     ...backwards.map(({ rect }): Slip => ({ code: "backwards-relay", at: rect })),
+    ...idle.map(({ rect }): Slip => ({ code: "idle-coil", at: rect })),
     ...undriven.map(({ pin }): Slip => ({
       code: "undriven-output",
       pin: pin.name,

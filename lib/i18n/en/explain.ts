@@ -6,15 +6,17 @@ import { count } from "./shell.ts";
 
 const slips: ByCode<Slip> = {
   "stops-short": ({ terminal }) =>
-    `A wire stops just short of the terminal “${terminal}”: draw right onto it.`,
+    `A wire stops just short of the terminal “${terminal}”. To connect them, draw right onto it.`,
   "undriven-output": ({ pin }) => `Nothing drives the output “${pin}” yet.`,
+  "idle-coil": () => "Nothing drives a relay’s coil, the side with the zigzag, so it never switches.",
   "backwards-relay": () => "A relay seems to be backwards: signals pass only the way that its arrow points.",
 };
 
 const basis: Record<Basis["kind"], (n: number) => string> = {
-  inputs: (n) => `Right for all ${count(n, "input")}.`,
+  inputs: (n) => n === 2 ? "Right for both values of the input." : `Right for all ${count(n, "input")}.`,
   "inputs-and-shuffled": (n) => `Right for all ${count(n, "input")}, in order and then shuffled.`,
-  states: (n) => `Right for every step from every reachable state (${n.toLocaleString("en")}).`,
+  states: (n) =>
+    `Right for every step from every reachable state: all ${count(n, "situation")} that it can get into.`,
   steps: (n) => `Right for ${count(n, "step")}, in both phases of the clock.`,
 };
 
@@ -48,7 +50,7 @@ export const explain = {
     relay: (place: string, pin?: string): string =>
       `the relay ${place}` + (pin ? ` (passing on the input “${pin}”)` : ""),
   },
-  short: (high: string, low: string): string => `One net gets 1 from ${high} and 0 from ${low}.`,
+  short: (high: string, low: string): string => `One wire gets 1 from ${high} and 0 from ${low}.`,
   shortedPin:
     "An input always drives 0 or 1, so it can’t be tied to another driver. Let it work a relay’s coil instead.",
   shortedRelay:
@@ -71,6 +73,7 @@ export const explain = {
   wrongOutput: (pin: string, expected: string, actual: string, lanes: number[]): string =>
     `${pin} should be ${expected}, but is ${actual}` +
     (lanes.length ? ` (wrong in bit${lanes.length > 1 ? "s" : ""} ${lanes.join(", ")}).` : "."),
+  undriven: "Z (undriven), which reads as 0",
   mistimings: {
     "not-zero-at-power-on": "Everything that is stored must be 0 at power-on, whatever the other inputs are.",
     "st-with-clock-high":
@@ -112,14 +115,15 @@ export const inspect = {
   nextRound: "Next round",
   round: (n: number): string => `Round ${n}`,
   atRest: "At rest",
-  net: "Net",
+  net: "Wire",
   bus: "Bus",
   undriven: "Nothing can drive it.",
+  aboutZ: "Z means undriven. Coils and outputs read it as 0.",
   allOpen: (relays: number): string =>
     `${
       relays === 1 ? "The relay that drives it gives" : `All ${relays} relays that drive it give`
     } nothing now.`,
-  drivenBy: (level: string, driver: string): string => `${level} from ${driver}`,
+  drivenBy: (driver: string, level?: number): string => `${level ?? "Driven"} from ${driver}`,
   more: (n: number): string => `and ${n} more`,
   keepProbe: "Click the wire to keep this open.",
   pin: "Pin to the timing diagram",
@@ -127,6 +131,6 @@ export const inspect = {
   trail: "Inside parts",
   myBoard: "My board",
   lookingInside: "You are looking inside a part, live. Nothing here can be changed.",
-  safeToTie: "gives only 1 or Z: safe to tie",
-  drivesZero: "can drive 0",
+  safeToTie: "Gives only 1 or Z, so it can be tied to others",
+  drivesZero: "Can drive 0, which shorts against a 1",
 };

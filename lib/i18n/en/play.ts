@@ -10,8 +10,8 @@ export const verdicts = {
 };
 
 export const primitives = {
-  "relay-on": { name: "Relay, default on", about: "Opens while its coil is 1" },
-  "relay-off": { name: "Relay, default off", about: "Closes while its coil is 1" },
+  "relay-on": { name: "Relay, default on", about: "Passes, unless its coil is 1" },
+  "relay-off": { name: "Relay, default off", about: "Passes while its coil is 1" },
   one: { name: "Constant 1", about: "Gives 1 on all four sides" },
   split: { name: "Bus split", about: "A bus to 8 wires, or back" },
 };
@@ -44,7 +44,7 @@ export const toolTips = {
 };
 
 export const refusals = {
-  "in-the-way": (): string => "What is marked is in the way.",
+  "in-the-way": (): string => "What is marked is in the way. Move or erase it first.",
   "off-board": (): string => "It doesn’t fit. Make the board larger first.",
   "bus-meets-single": (): string => "A bus can’t join a single wire. Put a bus split between them.",
   "no-room-for-pins": (): string => "The border would have no room for all the pins.",

@@ -6,8 +6,9 @@ const number = (n: number): string => n.toLocaleString("ja");
 export const explain: typeof en.explain = {
   slips: {
     "stops-short": ({ terminal }) =>
-      `配線が端子 ${terminal} の手前で止まっています。端子の上まで引いてください。`,
+      `配線が端子 ${terminal} の手前で止まっています。つなぐには、端子の上まで引いてください。`,
     "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号を送るものがつながっていません。`,
+    "idle-coil": () => "リレーのコイル（ギザギザの側）に信号が来ていないので、切り替わりません。",
     "backwards-relay": () => "リレーが逆向きのようです。信号は矢印の向きにしか通りません。",
   },
   basis: {
@@ -60,13 +61,14 @@ export const explain: typeof en.explain = {
   wrongOutput: (pin, expected, actual, lanes) =>
     `${pin} は ${expected} のはずですが、${actual} になっています` +
     (lanes.length ? `（ビット ${lanes.join("、")} が違います）。` : "。"),
+  undriven: "Z（信号なし。0 として読まれます）",
   mistimings: {
     "not-zero-at-power-on":
       "電源を入れた直後は、ほかの入力が何であっても、記憶している値はすべて 0 でなければなりません。",
     "st-with-clock-high":
       "clk が 1 の間に st が変わったせいで、値を取り込んでしまいました。取り込んでよいのは clk が上がる瞬間だけです。st でクロックを止めるのではなく、取り込む値のほうを st で選びましょう。",
     "follows-input":
-      "clk が上がっていないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
+      "clk が上がる瞬間ではないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
     "falling-edge": "clk が下がったときに値が変わりました。変わってよいのは clk が上がる瞬間だけです。",
   },
   powerOn: (values) => values ? `${values} で電源オン` : "電源オン",
@@ -105,8 +107,9 @@ export const inspect: typeof en.inspect = {
   net: "配線",
   bus: "バス",
   undriven: "信号を送るものがつながっていません。",
+  aboutZ: "Z は信号がない状態です。コイルと出力は 0 として読みます。",
   allOpen: (relays) => `つながっている ${relays} 個のリレーは、今は何も出していません。`,
-  drivenBy: (level, driver) => `${driver}から ${level}`,
+  drivenBy: (driver, level) => level === undefined ? `${driver}からの信号` : `${driver}から ${level}`,
   more: (n) => `ほか ${n} 件`,
   keepProbe: "配線をクリックすると、この表示を固定できます。",
   pin: "タイミング図に追加",
@@ -115,5 +118,5 @@ export const inspect: typeof en.inspect = {
   myBoard: "自分のボード",
   lookingInside: "動いている部品の中を見ています。ここでは編集できません。",
   safeToTie: "1 か Z だけ（まとめてつなげます）",
-  drivesZero: "0 を出すことがあります",
+  drivesZero: "0 も出します（1 とぶつかるとショート）",
 };

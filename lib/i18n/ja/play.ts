@@ -44,7 +44,7 @@ export const toolTips: typeof en.toolTips = {
 };
 
 export const refusals: typeof en.refusals = {
-  "in-the-way": () => "印のついたものがじゃまになっています。",
+  "in-the-way": () => "印のついたものがじゃまになっています。先に動かすか、消してください。",
   "off-board": () => "ボードに収まりません。先にボードを広げてください。",
   "bus-meets-single": () => "バスと 1 ビットの配線は直接つなげません。間にスプリッターを入れてください。",
   "no-room-for-pins": () => "これ以上小さくすると、ピンを置く場所が足りません。",

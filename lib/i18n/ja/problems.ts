@@ -9,7 +9,7 @@ export const problems: typeof en.problems = {
   overlap: () => "同じマスに 2 つのものが重なっています。",
   "off-board": () => "ボードからはみ出しているものがあります。",
   "bus-meets-single": () =>
-    "バスが 1 ビットの配線や端子と向かい合っています。間にスプリッターを入れてください。",
+    "バスは、1 ビットの配線や端子と直接つなげません。間にスプリッターを入れてください。",
   "pin-off-board": ({ pin }) => `ピン ${pin} がボードの縁にありません。`,
   "pins-share-slot": ({ pin }) => `ピン ${pin} がほかのピンと同じ位置にあります。`,
   "pins-share-name": ({ pin }) => `${pin} という名前のピンが 2 つあります。`,
