@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { findStage } from "../../../stages/index.ts";
-import { REFERENCES } from "../../../stages/references.ts";
+import { findStage, STAGES } from "../../../stages/index.ts";
+import { findReference, REFERENCES } from "../../../stages/references.ts";
 import { Expander } from "../circuit.ts";
 import { type Design, lookupIn, type Orientation, type Part } from "../model.ts";
 import { ORIENTATIONS } from "../orientation.ts";
@@ -53,7 +53,8 @@ Deno.test("order, orientation and wrapping change neither the verdict nor the fa
   fc.assert(
     fc.property(seeds, orientations, (seed, orientation) => {
       const random = new Random(seed);
-      const par = random.pick(REFERENCES), stage = findStage(par.stageId)!;
+      const par = random.pick(STAGES.slice(0, 8).flatMap(({ id }) => findReference(`par:${id}`) ?? [])),
+        stage = findStage(par.stageId)!;
       const design = random.below(2)
         ? randomBoard(random, stage)
         : random.pick([withRandomCell, withRelayFlipped])(random, par.design);

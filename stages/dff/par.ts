@@ -1,5 +1,6 @@
 // The first latch follows `d` while `clk` is 0, and the second shows what it caught while `clk` is 1.
-export const par = `
+export default {
+  "par:dff": `
   in d@w0 clk@w4
   out q@e2
   I = par:not
@@ -9,4 +10,5 @@ export const par = `
   i>::::::::::┘ ┌─::::::::
   . │ ::::::::. │ ::::::::
   ──┴───────────┘ . . . .
-`;
+`,
+};

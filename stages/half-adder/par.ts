@@ -1,5 +1,6 @@
 // The sum is XOR and the carry is AND.
-export const par = `
+export default {
+  "par:half-adder": `
   in a@w1 b@e1
   out s@e0 c@e4
   X = par:xor
@@ -9,4 +10,5 @@ export const par = `
   │ ::::::::│
   └─────┐ ┌─┘
   . . A>::::──
-`;
+`,
+};
