@@ -30,6 +30,11 @@ export class EventSim extends WordSim {
     this.recomputeAll();
   }
 
+  /** Whether another round is known to change nothing in any copy. */
+  protected get isAtRest(): boolean {
+    return this.#dueCount === 0 && !this.oscillating;
+  }
+
   powerOn(): void {
     this.high.fill(0);
     this.low.fill(0);

@@ -3,6 +3,7 @@ import { type BorderPin, pinWidth } from "../model.ts";
 import { type Netlist, netlistOf, signalOrder } from "../netlist.ts";
 import type { PinSpec } from "../pins.ts";
 import type { Problem } from "../problem.ts";
+import { CompiledSim } from "../sim/compiled.ts";
 import { EventSim } from "../sim/event.ts";
 import { OrderedSim } from "../sim/ordered.ts";
 import { Specification, type Stage } from "../stage.ts";
@@ -58,15 +59,16 @@ export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Repo
 function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Finding> {
   const { behaviour } = spec;
   const failing = readable.map(failingInputs).find(Boolean);
+  const forLongRun = (): EventSim => new CompiledSim(sim.netlist, spec.clock);
   if (behaviour.kind === "clocked" && behaviour.longRun) {
-    return failing ? { failing } : yield* checkLongRun(spec, sim, behaviour.longRun);
+    return failing ? { failing } : yield* checkLongRun(spec, forLongRun(), behaviour.longRun);
   }
   if (behaviour.kind !== "memoryless") return yield* exploreStates(spec, sim);
 
   const order = signalOrder(sim.netlist);
   if (order) return yield* checkEveryCombination(spec, new OrderedSim(sim.netlist, order));
   if (spec.inputs.bits <= MAX_EXPLORED_BITS) return yield* exploreStates(spec, sim);
-  const finding = yield* checkUnbrokenRun(spec, sim, countingThenShuffled(2 ** spec.inputs.bits));
+  const finding = yield* checkUnbrokenRun(spec, forLongRun(), countingThenShuffled(2 ** spec.inputs.bits));
   // The examples come in an order of their own, which a board that remembers may fail.
   return "basis" in finding && failing ? { failing } : finding;
 }
