@@ -55,6 +55,20 @@ export class PinLayout {
     return values;
   }
 
+  /** Returns an `unpack` for hot loops. It gives one object every time, and rewrites only the pins that changed. */
+  reusingUnpacker(): (packed: number) => Readonly<Values> {
+    const { fields } = this, values = this.unpack(0);
+    let held = 0;
+    return (packed) => {
+      const changed = packed ^ held;
+      held = packed;
+      for (let i = 0; i < fields.length; i++) {
+        if (changed & fields[i].mask) values[fields[i].name] = readField(fields[i], packed);
+      }
+      return values;
+    };
+  }
+
   /** The bits of the pins that have a value. */
   given(values: Partial<Values>): number {
     let bits = 0;

@@ -68,11 +68,13 @@ export class Specification {
   /** The clock's bit among the inputs, or 0. */
   readonly clock: number;
   readonly behaviour: Behaviour;
+  readonly #unpack: (inputs: number) => Readonly<Values>;
 
   constructor(stage: Stage) {
     this.inputs = new PinLayout(stage.inputs);
     this.outputs = new PinLayout(stage.outputs);
     this.behaviour = stage.behaviour;
+    this.#unpack = this.inputs.reusingUnpacker();
     this.clock = stage.behaviour.kind === "clocked" ? this.inputs.mask("clk") : 0;
   }
 
@@ -81,16 +83,24 @@ export class Specification {
     const { behaviour } = this;
     if (behaviour.kind === "memoryless") return 0;
     const takesEffect = behaviour.kind === "latch" || (after & ~before & this.clock) !== 0;
-    return takesEffect ? behaviour.next(stored, this.inputs.unpack(after)) : stored;
+    return takesEffect ? behaviour.next(stored, this.#unpack(after)) : stored;
   }
 
   expect(stored: number, inputs: number): Expectation {
     const { behaviour } = this;
-    const values = this.inputs.unpack(inputs);
+    const values = this.#unpack(inputs);
     const outputs = behaviour.kind === "memoryless"
       ? behaviour.outputs(values)
       : behaviour.outputs(stored, values);
-    return { expected: this.outputs.pack(outputs), checked: this.outputs.given(outputs) };
+    const { fields } = this.outputs;
+    let expected = 0, checked = 0;
+    for (let i = 0; i < fields.length; i++) {
+      const { name, shift, mask } = fields[i], value = outputs[name];
+      if (value === undefined) continue;
+      expected |= value << shift & mask;
+      checked |= mask;
+    }
+    return { expected, checked };
   }
 
   allowsPowerOn(inputs: number): boolean {
@@ -100,7 +110,7 @@ export class Specification {
   allowsStep(before: number, after: number): boolean {
     const changed = before ^ after;
     if (this.behaviour.kind === "latch") {
-      return (changed & changed - 1) === 0 && (this.behaviour.allows?.(this.inputs.unpack(after)) ?? true);
+      return (changed & changed - 1) === 0 && (this.behaviour.allows?.(this.#unpack(after)) ?? true);
     }
     return changed === this.clock || (changed & this.clock) === 0;
   }
