@@ -124,3 +124,17 @@ Deno.test("parts nest 64 deep and no deeper, however long the chain", () => {
   assertInvalid("too-deep", boardAround(chain[64]), chain.slice(0, 65), "not");
   assertInvalid("too-deep", boardAround(chain.at(-1)!), chain, "not");
 });
+
+Deno.test("an expander that is full drops the parts that the next board doesn't use, and only those", () => {
+  const other = partOf("other", NOT);
+  const inside = (expander: Expander, part: Part) =>
+    expander.board(boardAround(part)).instances[0].inside!.circuit;
+  for (const [keptWeight, isKept] of [[undefined, true], [0, false]] as const) {
+    const expander = new Expander((id) => id === "not" ? not : other, keptWeight);
+    const first = inside(expander, not);
+    assert.equal(inside(expander, not), first);
+    inside(expander, other);
+    assert.equal(inside(expander, not) === first, isKept);
+    assert.deepEqual(inside(expander, not).relays, first.relays);
+  }
+});

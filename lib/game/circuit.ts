@@ -1,6 +1,6 @@
 import { MAX_DEPTH } from "./limits.ts";
 import { type BorderPin, type Design, type Part, type PartLookup, pinWidth } from "./model.ts";
-import { innermostFirst, partsUsed } from "./nesting.ts";
+import { innermostFirst, partsInside, partsUsed } from "./nesting.ts";
 import { isPrimitive, isRelay } from "./primitives.ts";
 import type { Problem } from "./problem.ts";
 import { UnionFind } from "./union-find.ts";
@@ -39,18 +39,30 @@ export interface Circuit {
   pinNets: Map<string, Int32Array>;
 }
 
-/** Expands boards over one set of parts, doing the work for each part once. */
+/** Once the expanded parts weigh more than this, those that the next board doesn't use are dropped. */
+const KEPT_WEIGHT = 8_000_000;
+
+/** Roughly the words of memory that a circuit holds apart from the circuits inside it. */
+function weightOf({ netCount, relays, wiring }: Circuit): number {
+  return netCount + 4 * relays.out.length + 20 * wiring.segments.length + 120 * wiring.placed.length;
+}
+
+/** Expands boards over one set of parts, doing the work for each part once while there is room to keep it. */
 export class Expander {
   readonly #circuits = new Map<string, Circuit>();
+  #weight = 0;
 
-  constructor(readonly parts: PartLookup) {}
+  constructor(readonly parts: PartLookup, readonly keptWeight = KEPT_WEIGHT) {}
 
   board(design: Design): Circuit {
+    if (this.#weight > this.keptWeight) this.#keepOnly(partsInside(design, this.parts));
     const pending = (board: Design): string[] =>
       partsUsed(board).filter((id) => !this.#circuits.has(id) && this.parts(id));
     for (const id of innermostFirst(pending(design), (id) => pending(this.parts(id)!.design))) {
       const part = this.parts(id)!;
-      this.#circuits.set(id, withOutlineChecked(part, this.#expand(part.design)));
+      const circuit = withOutlineChecked(part, this.#expand(part.design));
+      this.#circuits.set(id, circuit);
+      this.#weight += weightOf(circuit);
     }
     return this.#expand(design);
   }
@@ -58,6 +70,15 @@ export class Expander {
   part(part: Part): Circuit {
     const known = this.#circuits.get(part.id);
     return known?.design === part.design ? known : withOutlineChecked(part, this.board(part.design));
+  }
+
+  #keepOnly(parts: Part[]): void {
+    const kept = new Set(parts.map((part) => part.id));
+    for (const [id, circuit] of this.#circuits) {
+      if (kept.has(id)) continue;
+      this.#circuits.delete(id);
+      this.#weight -= weightOf(circuit);
+    }
   }
 
   #expand(design: Design): Circuit {
