@@ -1,1 +1,15 @@
-export default {};
+// The sign is lane 7, so the splitter is the whole circuit.
+export default {
+  "par:neg8": `
+  in a:8@w0
+  out n@e7
+  S>
+  ::
+  ::
+  ::
+  ::
+  ::
+  ::
+  ::
+`,
+};
