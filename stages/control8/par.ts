@@ -1,1 +1,19 @@
-export default {};
+// A 1 runs down a staircase of switches, steered by bits 7 to 4. Bit 0 sends a computation to `wa` or `wd`,
+// and one relay raises `wa` for a constant too.
+export default {
+  "par:control8": `
+  in i:8@w9
+  out ldi@e0 wa@e2 wd@e4 w@e6 jmp@e5 halt@e8
+  A = par:switch
+  . 1 A>::──────────┬─────────
+  . ┌─::::. . . . 1 F>──────┐
+  s>┘ ::::A>::──────────A>::┴─
+  ::──────::::. . . . ┌─::::.
+  ::────┐ ::::A>::──┐ │ ::::──
+  ::┐ . └─────::::. └─+───────
+  ::│ . . . . ::::A>::+───────
+  ::└─────────────::::│ . . .
+  ::. . . . . . . ::::+───────
+  ::──────────────────┘ . . .
+`,
+};
