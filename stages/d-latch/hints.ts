@@ -1,0 +1,26 @@
+import type { Hints } from "../hints.ts";
+
+export default {
+  nudge: {
+    en: "`q` is either `d` or whatever it was before. Which circuit chooses between two things?",
+    ja: "`q` は、`d` か、直前の自分の値かのどちらかです。2 つから 1 つを選ぶ回路といえば、何だったでしょう？",
+  },
+  plan: {
+    en:
+      "Build a selector from relays, with `q` as one of its own inputs. One path from a constant 1 conducts when `st` and `d` are 1, and the other when `st` is 0 and `q` is 1.",
+    ja:
+      "`q` 自身を入力の 1 つにしたセレクターを、リレーで組みます。定数 1 からの道の片方は `st` と `d` が 1 のとき、もう片方は `st` が 0 で `q` が 1 のときに通じるようにします。",
+  },
+  caption: {
+    en:
+      "On a 4×3 board, the top row stores and the bottom row holds. In the middle row, `st` comes from the left to the first two coils, and `q` goes back from the right to its own.",
+    ja:
+      "4×3 の盤面の上段が書き込み用、下段が保持用です。中段では、左から `st` を手前の 2 つのコイルへ、右から `q` を保持用のコイルへつなぎます。",
+  },
+  diagram: `
+    out: store = relay-off(c: st, in: 1)
+    out: q = relay-off(c: d, in: store)
+    out: keep = relay-on(c: st, in: 1)
+    out: q = relay-off(c: q, in: keep)
+  `,
+} satisfies Hints;
