@@ -1,4 +1,4 @@
-// The sign is lane 7, so the splitter is the whole circuit.
+// The sign is lane 7, so the bus split is the whole circuit.
 export default {
   "par:neg8": `
   in a:8@w0
