@@ -16,7 +16,8 @@ export default {
   caption: {
     en:
       "On a 12×5 board, set the latches side by side with the NOT to their left. Data runs along the top row, and `clk` along the bottom.",
-    ja: "12×5 の盤面にラッチを横に並べ、その左に NOT を置きます。データは最上段、`clk` は最下段に通します。",
+    ja:
+      "12×5 のボードにラッチを横に並べ、その左に NOT を置きます。データは最上段、`clk` は最下段に通します。",
   },
   diagram: `
     out: low = NOT(a: clk)

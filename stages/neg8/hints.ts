@@ -7,13 +7,13 @@ export default {
   },
   plan: {
     en:
-      "Open the bus with a splitter and take lane 7 to `n`. You need no relay, and the other lanes can stay unconnected.",
+      "Open the bus with a bus split and take lane 7 to `n`. You need no relay, and the other lanes can stay unconnected.",
     ja:
       "スプリッターでバスを分け、レーン 7 を `n` につなぎます。リレーは不要で、ほかのレーンはつながなくてかまいません。",
   },
   caption: {
-    en: "Shrink the board to the splitter itself, 1×8, and put the pins right against its terminals.",
-    ja: "盤面をスプリッターと同じ 1×8 まで縮め、ピンを端子に直接つけましょう。",
+    en: "Shrink the board to the split itself, 1×8, and put the pins right against its terminals.",
+    ja: "ボードをスプリッターと同じ 1×8 まで縮め、ピンを端子に直接つけましょう。",
   },
   diagram: `
     7: n = split(bus: a[])

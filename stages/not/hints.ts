@@ -17,7 +17,7 @@ export default {
     en:
       "Terminals that touch need no wire. Put the constant and the relay side by side on a 2×1 board, and move the pins up against the relay.",
     ja:
-      "端子どうしが接していれば、配線はいりません。2×1 の盤面に定数 1 とリレーを並べ、ピンをリレーのすぐ隣へ動かしましょう。",
+      "端子どうしが接していれば、配線はいりません。2×1 のボードに定数 1 とリレーを並べ、ピンをリレーのすぐ隣へ動かしましょう。",
   },
   diagram: `
     out = relay-on(c: a, in: 1)

@@ -17,7 +17,7 @@ export default {
     en:
       "On an 18×6 board, put the selector on the left and the flip-flop on the right. `q` returns along the top row, and `d` and `clk` pass under the selector.",
     ja:
-      "18×6 の盤面の左にセレクター、右にフリップフロップを置きます。`q` は最上段を通して戻し、`d` と `clk` はセレクターの下を通します。",
+      "18×6 のボードの左にセレクター、右にフリップフロップを置きます。`q` は最上段を通して戻し、`d` と `clk` はセレクターの下を通します。",
   },
   diagram: `
     out: next = SELECTOR(s: st, a: q, b: d)

@@ -8,15 +8,15 @@ export default {
   },
   plan: {
     en:
-      "Split `d`, and give each lane to a REGISTER BIT. All eight share `st` and `clk`. A second splitter, turned round, gathers their outputs into `q`.",
+      "Split `d`, and give each lane to a REGISTER BIT. All eight share `st` and `clk`. A second bus split, turned round, gathers their outputs into `q`.",
     ja:
       "`d` をスプリッターで分け、各レーンを REGISTER BIT に入れます。`st` と `clk` は 8 つで共有します。出力は、逆向きに置いたもう 1 つのスプリッターで `q` にまとめます。",
   },
   caption: {
     en:
-      "Stack the eight with no gaps on a 30×48 board, with `st` and `clk` running straight down beside them. Put the splitters halfway down, so that four lanes fan upwards and four downwards.",
+      "Stack the eight with no gaps on a 30×48 board, with `st` and `clk` running straight down beside them. Put the splits halfway down, so that four lanes fan upwards and four downwards.",
     ja:
-      "30×48 の盤面に 8 つをすき間なく積み、その横に `st` と `clk` をまっすぐ通します。スプリッターは中ほどの高さに置き、レーンを上下に 4 本ずつ広げましょう。",
+      "30×48 のボードに 8 つをすき間なく積み、その横に `st` と `clk` をまっすぐ通します。スプリッターは中ほどの高さに置き、レーンを上下に 4 本ずつ広げましょう。",
   },
   diagram: `
     0–7: d0–7 = split(bus: d[])

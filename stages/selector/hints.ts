@@ -17,7 +17,7 @@ export default {
     en:
       "On a 4×3 board, the paths take the top and bottom rows, and `s` runs between them. Turn the coils for `a` and `b` outwards, to pins on the top and bottom edges.",
     ja:
-      "4×3 の盤面の上段と下段に道を作り、その間に `s` を通します。`a` と `b` のコイルは外側に向け、上辺と下辺のピンに直接つなぎます。",
+      "4×3 のボードの上段と下段に道を作り、その間に `s` を通します。`a` と `b` のコイルは外側に向け、上辺と下辺のピンに直接つなぎます。",
   },
   diagram: `
     out: x = relay-off(c: a, in: 1)

@@ -17,7 +17,7 @@ export default {
     en:
       "On a 4×3 board, the top row sets and the bottom row holds. The middle row takes `q` back to the coil, and `s` and `r` sit on the top and bottom edges.",
     ja:
-      "4×3 の盤面の上段がセット用、下段が保持用です。中段で `q` をコイルへ戻し、`s` は上辺、`r` は下辺に置きます。",
+      "4×3 のボードの上段がセット用、下段が保持用です。中段で `q` をコイルへ戻し、`s` は上辺、`r` は下辺に置きます。",
   },
   diagram: `
     out: q = relay-off(c: s, in: 1)

@@ -17,7 +17,7 @@ export default {
     en:
       "On a 2×3 board, put the relays in the right-hand corners with their coils facing each other. `in` runs down the left, and `s` crosses it to reach the coils.",
     ja:
-      "2×3 の盤面の右上と右下にリレーを置き、コイルを向かい合わせにします。`in` は左の列を縦に通し、`s` はそれと交差させてコイルへつなぎます。",
+      "2×3 のボードの右上と右下にリレーを置き、コイルを向かい合わせにします。`in` は左の列を縦に通し、`s` はそれと交差させてコイルへつなぎます。",
   },
   diagram: `
     out: a = relay-on(c: s, in)

@@ -15,7 +15,7 @@ export default {
     en:
       "On a 4×3 board, the paths take the top and bottom rows, with all coils facing the middle. `a` comes in from the left, and `b` from the right, crossing the wire that joins the paths.",
     ja:
-      "4×3 の盤面の上段と下段に道を作り、コイルはすべて中段に向けます。`a` は左から入れ、`b` は 2 本の道をつなぐ配線と交差させて右から入れます。",
+      "4×3 のボードの上段と下段に道を作り、コイルはすべて中段に向けます。`a` は左から入れ、`b` は 2 本の道をつなぐ配線と交差させて右から入れます。",
   },
   diagram: `
     out: x = relay-off(c: a, in: 1)

@@ -14,7 +14,7 @@ export default {
   },
   caption: {
     en:
-      "The last block stands for the six relays of lanes 2 to 7. Stand all eight along the splitter with their coils touching it and the constant on top: 2×9.",
+      "The last block stands for the six relays of lanes 2 to 7. Stand all eight along the split with their coils touching it and the constant on top: 2×9.",
     ja:
       "最後のブロックは、レーン 2〜7 のリレー 6 つをまとめたものです。8 つともコイルをスプリッターに接するように縦に並べ、上に定数 1 を置けば 2×9 です。",
   },

@@ -1,0 +1,36 @@
+import type { Hints } from "../hints.ts";
+
+export default {
+  nudge: {
+    en:
+      "Take A, D and PC one at a time, and ask two things: when does it change, and where does the new value come from? The control unit answers the first, and selectors the second.",
+    ja:
+      "A、D、PC のそれぞれについて、「いつ変わるか」と「新しい値はどこから来るか」を考えましょう。前者は CONTROL UNIT が教えてくれ、後者はセレクターで選べます。",
+  },
+  plan: {
+    en:
+      "The ALU takes A as `x`, and D or M (by bit 4) as `y`; a switch steered by bit 4 turns bit 5 into `sw` or `zx`. D stores the result, and A stores the result or, on `ldi`, `i` itself. PC is a counter that loads A when a jump's condition holds for D or M (by bit 1), and loads its own value on `halt`.",
+    ja:
+      "ALU の `x` には A を、`y` にはビット 4 で選んだ D か M を入れ、ビット 5 は、ビット 4 で切り替わるスイッチで `sw` と `zx` に振り分けます。D には計算結果を、A には計算結果か、`ldi` のときは `i` そのものを書き込みます。PC はカウンターで、ビット 1 で選んだ D か M がジャンプの条件を満たせば A を、`halt` なら自分自身の値を取り込みます。",
+  },
+  caption: {
+    en:
+      "`addr` is A and `data` is D. Place the ALU, the counter and the registers first, and fit the small parts between them.",
+    ja: "`addr` が A、`data` が D です。ALU、カウンター、レジスタを先に置き、小さな部品はその間に収めます。",
+  },
+  diagram: `
+    1: i1, 2: i2, 3: i3, 4: i4, 5: i5 = split(bus: i[])
+    ldi, wa, wd, w, jmp, halt = CONTROL UNIT(i[])
+    a: sw, b: zx = SWITCH(s: i4, in: i5)
+    out: y[] = SELECTOR 8(s: i4, a: data[], b: m[])
+    out: result[] = ALU(x: addr[], y[], u: i3, op1: i2, op0: i1, zx, sw)
+    out: nextA[] = SELECTOR 8(s: ldi, a: result[], b: i[])
+    q: addr[] = REGISTER 8(d: nextA[], st: wa, clk)
+    q: data[] = REGISTER 8(d: result[], st: wd, clk)
+    out: tested[] = SELECTOR 8(s: i1, a: data[], b: m[])
+    out: holds = CONDITION(x: tested[], lt: i4, eq: i3, gt: i2)
+    out: load = SELECTOR(s: jmp, a: halt, b: holds)
+    out: target[] = SELECTOR 8(s: halt, a: addr[], b: pc[])
+    out: pc[] = COUNTER 8(in: target[], st: load, clk)
+  `,
+} satisfies Hints;
