@@ -1,0 +1,30 @@
+import type { Hints } from "../hints.ts";
+
+export default {
+  nudge: {
+    en:
+      "You already have both units that calculate. Can zeroing, swapping and picking the answer each be seen as a choice between two bytes?",
+    ja:
+      "計算する 2 つのユニットは、もうできています。0 にする、入れ替える、答えを選ぶ。どれも「2 つのバイトから 1 つを選ぶ」と考えられないでしょうか？",
+  },
+  plan: {
+    en:
+      "A SELECTOR 8 with nothing on `b` zeroes `x` when `zx` is 1. Two more, with their inputs the opposite way round, swap that and `y` when `sw` is 1. Feed the pair to both the ARITHMETIC UNIT and the LOGIC UNIT, and let a fourth pick the answer by `u`.",
+    ja:
+      "`b` に何もつながない SELECTOR 8 で、`zx` が 1 のときに `x` を 0 にします。入力を互いに逆につないだもう 2 つで、`sw` が 1 のときにそれと `y` を入れ替えます。この 2 つの値を ARITHMETIC UNIT と LOGIC UNIT の両方に入れ、4 つ目の SELECTOR 8 で `u` に応じて答えを選びます。",
+  },
+  caption: {
+    en:
+      "On an 88×55 board, stack three selectors on the left, then place the arithmetic unit and the logic unit. The last selector lies on its side below the logic unit. `op1` and `op0` run along the top two rows, and the swapped bytes along the bottom two.",
+    ja:
+      "88×55 の盤面の左端にセレクターを 3 つ積み、その右に ARITHMETIC UNIT、LOGIC UNIT の順に置きます。最後のセレクターは LOGIC UNIT の下に横倒しにします。上の 2 行に `op1` と `op0` を、下の 2 行に入れ替え後の 2 本のバスを通します。",
+  },
+  diagram: `
+    out: zeroed[] = SELECTOR 8(s: zx, a: x[])
+    out: first[] = SELECTOR 8(s: sw, a: zeroed[], b: y[])
+    out: second[] = SELECTOR 8(s: sw, a: y[], b: zeroed[])
+    out: sum[] = ARITHMETIC UNIT(x: first[], y: second[], op1, op0)
+    out: bits[] = LOGIC UNIT(x: first[], y: second[], op1, op0)
+    out[] = SELECTOR 8(s: u, a: sum[], b: bits[])
+  `,
+} satisfies Hints;
