@@ -15,8 +15,9 @@ export default {
   },
   caption: {
     en:
-      "`addr` is A and `data` is D. Place the ALU, the counter and the registers first, and fit the small parts between them.",
-    ja: "`addr` が A、`data` が D です。ALU、カウンター、レジスタを先に置き、小さな部品はその間に収めます。",
+      "A is `addr`, D is `data`, and the small selector makes PC load on a jump that is taken or on `halt`. On a 130×113 board, line up A, D and the counter along the bottom, with the ALU at the top right and everything else at the top left. Leave about seven rows between top and bottom for wires.",
+    ja:
+      "A は `addr`、D は `data` です。1 ビットのセレクターは、ジャンプ成立時と `halt` のときに PC へ書き込ませます。130×113 のボードの下側に A、D、カウンターを並べ、右上に ALU、左上に残りの部品を置いて、上下の間を配線用に 7 行ほど空けましょう。",
   },
   diagram: `
     1: i1, 2: i2, 3: i3, 4: i4, 5: i5 = split(bus: i[])
