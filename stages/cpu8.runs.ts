@@ -1,5 +1,5 @@
 // What the CPU is tested with: three programs to read, and the exercises of the long run.
-import { encode } from "../lib/computer/instruction-set.ts";
+import { decode, encode, OPERATIONS, SOURCES } from "../lib/computer/instruction-set.ts";
 import { execute, isStore, type Registers } from "../lib/computer/interpreter.ts";
 import type { Values } from "../lib/game/pins.ts";
 import type { Random } from "../lib/game/random.ts";
@@ -62,7 +62,14 @@ const load = (into: "A" | "D", m: number): Values => ({
   m,
 });
 
-const TRIALS = { anyInstruction: 12, compute: 160 };
+const ADD = OPERATIONS.indexOf("x + y"), SUBTRACT = OPERATIONS.indexOf("x - y");
+
+/** Masks of the bit where a carry starts, and of those that it passes through. */
+const CHAINS = [0, 1, 2, 3, 4, 5, 6].flatMap((bit) =>
+  Array.from({ length: 7 - bit }, (_, length) => ({ start: 1 << bit, through: (1 << length) - 1 << bit + 1 }))
+);
+
+const TRIALS = { anyInstruction: 12, compute: 32 };
 
 export function exercises(random: Random): ((registers: Registers) => Values[])[] {
   // Long carries and borrows need runs of equal bits, which random bytes seldom have.
@@ -74,6 +81,27 @@ export function exercises(random: Random): ((registers: Registers) => Values[])[
     const a = operand();
     const near = (): number => random.pick([operand(), operand(), a, ~a, -a]) & 0xff;
     return [load("A", a), load("D", near()), { i, m: near() }];
+  };
+
+  const withValues =
+    (i: number, { A, D, M }: Values) => (): Values[] => [load("A", A), load("D", D), { i, m: M }];
+
+  const onEveryValue = (i: number) => {
+    const [d, m] = [random.shuffle([...EVERY_BYTE]), random.shuffle([...EVERY_BYTE])];
+    return EVERY_BYTE.map((a) => withValues(i, { A: a, D: d[a], M: m[a] }));
+  };
+
+  // A carry, or a borrow, that starts at each bit and passes through each number of bits above it.
+  const onEveryChain = (i: number) => {
+    const instruction = decode(i);
+    if (instruction.kind !== "compute" || ![ADD, SUBTRACT].includes(instruction.operation)) return [];
+    const [xSource, ySource] = SOURCES[instruction.sources];
+    return CHAINS.map(({ start, through }) => {
+      const x = random.byte() | start, y = random.byte() & ~through | ~x & through | start;
+      // A subtraction borrows just where the addition of ~x would carry.
+      const operands = { [xSource]: instruction.operation === ADD ? x : x ^ 0xff, [ySource]: y };
+      return withValues(i, { A: random.byte(), D: random.byte(), M: random.byte(), ...operands });
+    });
   };
 
   const jumpsOn = (on: "D" | "M", value: number) => (registers: Registers): Values[] => {
@@ -110,6 +138,8 @@ export function exercises(random: Random): ((registers: Registers) => Values[])[
 
   return EVERY_BYTE.flatMap((byte) => [
     ...Array(byte >> 6 === 2 ? TRIALS.compute : TRIALS.anyInstruction).fill(withOperands(byte)),
+    ...byte >> 6 === 2 ? onEveryValue(byte) : [],
+    ...onEveryChain(byte),
     jumpsOn("D", byte),
     jumpsOn("M", byte),
     atAddress(byte),

@@ -32,10 +32,13 @@ export default defineStage({
         EVERY_BYTE.flatMap((value) =>
           [...WORDS, ...WORDS].map((word) => () => [
             { ...word, in: value, st: 1 },
+            // Read first, or the next write could cover up a word that this one spoilt.
+            ...WORDS.map((read) => ({ ...read, st: 0 })),
             { ...random.pick(WORDS.filter((other) => other !== word)), st: 1 },
             ...WORDS.map((read) => ({ ...read, st: 0 })),
           ])
         ),
+      peek: (random) => random.pick(WORDS),
     },
   },
   task: {

@@ -94,6 +94,36 @@ Deno.test("cpu8: every instruction many times, every register value, every jump 
   assert.deepEqual(Object.values(seen).map((set) => set.size), [256, 256, 256, 256, 16 * 256]);
 });
 
+Deno.test("cpu8: every computation meets every A, D and M, and its result is seen before the next edge", () => {
+  const spec = specFor("cpu8"), seen = new Set();
+  for (const run of runsOf(spec)) {
+    let cases: number[] = [], intoD = 0;
+    for (let step = 1, stored = 0; step < run.length; step++) {
+      const { i, m } = spec.inputs.unpack(run[step]);
+      if (run[step] & ~run[step - 1] & spec.clock) {
+        const values = i >> 6 === 2 ? [stored & 255, stored >> 8 & 255, m] : [];
+        cases = values.map((value, which) => (which * 256 + i) * 256 + value);
+        intoD = i & 1;
+        stored = spec.next(stored, run[step - 1], run[step]);
+      }
+      if (!intoD || i >> 4 === 0xe) cases.forEach((each) => seen.add(each));
+    }
+  }
+  assert.equal(seen.size, 3 * 64 * 256);
+});
+
+Deno.test("each power-on comes both with an edge at once and with a look at what is stored", () => {
+  const counts = (stageId: string, pinsTogether: string[]) => {
+    const spec = specFor(stageId), mask = pinsTogether.reduce((all, pin) => all | spec.inputs.mask(pin), 0);
+    const byStart = Map.groupBy(runsOf(spec), (run) => run[1] === (run[0] | spec.clock));
+    return [...byStart.values()].map((runs) => new Set(runs.map((run) => run[0] & mask)).size);
+  };
+  assert.deepEqual(counts("register8", ["d", "st"]), [512, 512]);
+  assert.deepEqual(counts("counter8", ["in", "st"]), [512, 512]);
+  assert.deepEqual(counts("ram4", ["in", "a1", "a0", "st"]), [2048, 2048]);
+  assert.deepEqual([counts("cpu8", ["i"]), counts("cpu8", ["m"])], [[256, 256], [256, 256]]);
+});
+
 Deno.test("the long run passes a true register, and fails a clock fault that slips past the script", () => {
   const spec = specFor("register8");
   const register = (clk: string) =>

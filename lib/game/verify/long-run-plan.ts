@@ -3,7 +3,11 @@ import { COPIES } from "../sim/words.ts";
 import type { LongRun, Specification } from "../stage.ts";
 
 const SEED = 1941;
-const POWER_ONS = 1024, EDGES_AFTER_POWER_ON = 3, MIN_RANDOM_EDGES = 256;
+const EDGES_AFTER_POWER_ON = 3, MIN_RANDOM_EDGES = 256;
+/** Up to this many inputs besides the clock, every combination is powered on. */
+const MAX_POWER_ON_BITS = 11;
+/** Enough to meet every word of a small memory. */
+const PEEKS_DRAWN = 64;
 
 /**
  * The inputs of the long run, in batches of 32 runs of one length whose clocks move together. The last batch
@@ -31,15 +35,19 @@ export function planLongRun(spec: Specification, longRun: LongRun): Int32Array[]
     }
   };
 
-  // Between two rising edges the inputs change twice with the clock high and twice with it low.
-  const stepsThrough = (powerOn: number, edges: number[]): Int32Array => {
-    const steps = [powerOn, edges[0]];
+  // Between two rising edges the inputs change twice with the clock high and twice with it low. Now and then
+  // they stay calm, but the first `watched` edges are always followed by a peek: a wrong result that is
+  // overwritten unseen has not been tested.
+  const stepsThrough = (start: number[], edges: number[], watched = 0): Int32Array => {
+    const steps = [...start, edges[0]];
     edges.forEach((held, edge) => {
       const next = edges[edge + 1] ?? held;
       const changes = [held, held, held];
       const calm = random.below(8) === 0;
-      if (calm) changes.fill(next, random.below(4));
-      else {
+      if (calm) {
+        changes.fill(next, random.below(4));
+        if (edge < watched && longRun.peek) changes[2] = spec.inputs.pack(longRun.peek(random), changes[2]);
+      } else {
         const peekAt = random.below(3);
         let inputs = held;
         for (let i = 0; i < 3; i++) {
@@ -55,14 +63,18 @@ export function planLongRun(spec: Specification, longRun: LongRun): Int32Array[]
     return new Int32Array(steps);
   };
 
-  const bus = dataPins.find((field) => field.width === 8);
-  const powerOns = Array.from({ length: POWER_ONS }, (_, i) => {
-    const inputs = spec.inputs.pack(bus ? { [bus.name]: i } : {}, anyInputs());
-    const edges = Array.from({ length: EDGES_AFTER_POWER_ON }, anyInputs);
-    if (i >= POWER_ONS / 2) edges[0] = inputs;
-    else if (longRun.peek) edges[0] = spec.inputs.pack(longRun.peek(random), edges[0]);
-    return stepsThrough(inputs, edges);
-  });
+  // Each power-on comes twice: to look at all that is stored, and to take an edge before any input changes.
+  const drawn = Array.from({ length: PEEKS_DRAWN }, () => longRun.peek?.(random) ?? {});
+  const peeks = [...new Map(drawn.map((peek) => [spec.inputs.pack(peek), peek])).values()];
+  const looks = (inputs: number): number[] => peeks.map((peek) => spec.inputs.pack(peek, inputs));
+  const startingInputs = powerOnInputs(spec, random);
+  const powerOns = [
+    ...startingInputs.map((inputs) => [inputs, ...looks(inputs)]),
+    ...startingInputs.map((inputs) => {
+      const high = [inputs | spec.clock, ...looks(inputs | spec.clock)];
+      return [inputs, ...high, high.at(-1)! & ~spec.clock];
+    }),
+  ].map((start) => stepsThrough(start, Array.from({ length: EDGES_AFTER_POWER_ON }, anyInputs)));
 
   const copies = Array.from({ length: COPIES }, () => ({ edges: [] as number[], stored: 0 }));
   for (const exercise of random.shuffle(longRun.exercises(random))) {
@@ -75,13 +87,23 @@ export function planLongRun(spec: Specification, longRun: LongRun): Int32Array[]
   }
   const length = Math.max(...copies.map(({ edges }) => edges.length)) + MIN_RANDOM_EDGES;
   const exercised = copies.map(({ edges }) => {
+    const watched = edges.length;
     while (edges.length < length) edges.push(random.below(2) ? anyInputs() : disturbed(edges.at(-1) ?? 0));
-    return stepsThrough(0, edges);
+    return stepsThrough([0], edges, watched);
   });
 
   const batches = Array.from(
-    { length: POWER_ONS / COPIES },
+    { length: powerOns.length / COPIES },
     (_, i) => powerOns.slice(i * COPIES, (i + 1) * COPIES),
   );
   return [...batches, exercised];
+}
+
+/** Every combination with the clock low or, where those are too many, every value of each bus in turn. */
+function powerOnInputs({ inputs, clock }: Specification, random: Random): number[] {
+  const upTo = (count: number): number[] => Array.from({ length: count }, (_, value) => value);
+  if (inputs.bits - 1 <= MAX_POWER_ON_BITS) return upTo(2 ** inputs.bits).filter((each) => !(each & clock));
+  return inputs.fields.filter((field) => field.width === 8).flatMap(({ name }) =>
+    upTo(256).map((value) => inputs.pack({ [name]: value }, random.below(2 ** inputs.bits) & ~clock))
+  );
 }
