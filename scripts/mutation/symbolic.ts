@@ -37,6 +37,8 @@ export class SymbolicSim {
       const next = new Set<number>();
       for (const net of due) {
         const { high, low } = this.#drive(net, before, inputs);
+        // A net that only holds itself keeps its formulas, so that the rounds can run out of work.
+        if (high === before[net * 2] && low === before[net * 2 + 1]) continue;
         state[net * 2] = high;
         state[net * 2 + 1] = logic.and(low, not(high));
         if (state[net * 2] === before[net * 2] && state[net * 2 + 1] === before[net * 2 + 1]) continue;
