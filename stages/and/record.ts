@@ -1,1 +1,8 @@
-export default {};
+// The relay passes `a` itself, so it needs no constant.
+export default {
+  "record:and": `
+  in a@w0 b@n0
+  out out@e0
+  F>
+`,
+};

@@ -1,1 +1,9 @@
-export default {};
+// One relay works out `a` and `b`, and that opens the other.
+export default {
+  "record:nand": `
+  in a@n1 b@n0
+  out out@e1
+  └─fv
+  1 N>
+`,
+};

@@ -1,1 +1,8 @@
-export default {};
+// Each relay gives 1 or Z, so their outputs can be tied.
+export default {
+  "record:or": `
+  in a@s3 b@n1
+  out out@s2
+  1 F>┬─F<1
+`,
+};

@@ -1,1 +1,9 @@
-export default {};
+// Both relays are fed by `in`, and `s` closes one as it opens the other.
+export default {
+  "record:switch": `
+  in s@w1 in@n0
+  out a@e0 b@e1
+  ├─n>
+  F>┴─
+`,
+};
