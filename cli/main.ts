@@ -1,6 +1,7 @@
 import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addReferences } from "./commands/references.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
 import { CommandError, EXIT_TROUBLE } from "./exit.ts";
@@ -12,7 +13,7 @@ const program = new Command("relay-cpu")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
-for (const addCommand of [addVerify, addServe]) addCommand(program);
+for (const addCommand of [addVerify, addReferences, addServe]) addCommand(program);
 
 try {
   await program.parseAsync();

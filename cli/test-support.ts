@@ -14,7 +14,7 @@ export function relayCpu(
   const cwd = mkdtempSync(join(tmpdir(), "relay-cpu-"));
   try {
     for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-    return spawnSync("node", [BUNDLE, ...args], { cwd, encoding: "utf8" });
+    return spawnSync("node", [BUNDLE, ...args], { cwd, encoding: "utf8", maxBuffer: Infinity });
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { parseBoardText } from "../lib/game/board-text.ts";
-import { makePart } from "../lib/game/model.ts";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
 import { isFailure } from "../lib/game/verify/report.ts";
 import { browserTest } from "./support/index.ts";
-import { importFile, importParts, openCopy } from "./support/library.ts";
+import { importFile, importParts, openCopy, partFrom } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 
 /** For each failing board: words of its explanation, and a cell that must be marked. */
@@ -74,15 +72,19 @@ browserTest("a short inside a part is followed into it", async ({ page, url }) =
 });
 
 browserTest("slow motion, the probe and the timing diagram follow the board", async ({ page, url }) => {
-  const design = parseBoardText(`
+  const follower = partFrom(
+    "follower",
+    "d-latch",
+    `
     in d@n1 st@s1
     out q@e0
     1 F>──
     . . .
-  `);
+  `,
+  );
   await page.goto(url("library"));
   await importParts(page, [
-    makePart({ id: "follower", name: "follower", stageId: "d-latch", createdAt: "" }, design),
+    follower,
   ]);
   await openCopy(page, "follower");
   const player = new Player(page);

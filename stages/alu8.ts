@@ -6,7 +6,7 @@ export default defineStage({
   name: "ALU",
   inputs: "x:8 y:8 u op1 op0 zx sw",
   outputs: "out:8",
-  startSize: [72, 72],
+  startSize: [100, 66],
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, y, u, op1, op0, zx, sw }) => {

@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a b",
   outputs: "out",
   startSize: [5, 5],
-  par: 3,
   behaviour: { kind: "memoryless", outputs: ({ a, b }) => ({ out: a & b }) },
   task: {
     en: "Make `out` 1 only when `a` and `b` are both 1.",

@@ -6,7 +6,7 @@ export default defineStage({
   name: "CONDITION",
   inputs: "x:8 lt eq gt",
   outputs: "out",
-  startSize: [16, 14],
+  startSize: [22, 14],
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, lt, eq, gt }) => ({ out: holds(lt << 2 | eq << 1 | gt, x) ? 1 : 0 }),

@@ -5,7 +5,7 @@ export default defineStage({
   name: "COUNTER 8",
   inputs: "in:8 st clk",
   outputs: "out:8",
-  startSize: [64, 72],
+  startSize: [76, 64],
   behaviour: {
     kind: "clocked",
     next: (count, { in: value, st }) => st ? value : count + 1 & 0xff,

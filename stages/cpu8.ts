@@ -11,7 +11,7 @@ export default defineStage({
   name: "CPU",
   inputs: "i:8 m:8 clk",
   outputs: "pc:8 addr:8 w data:8",
-  startSize: [128, 112],
+  startSize: [150, 130],
   maxSide: MAX_SIDE.any,
   instructionPin: "i",
   behaviour: {

@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "d st",
   outputs: "q",
   startSize: [7, 6],
-  par: 12,
   behaviour: {
     kind: "latch",
     next: (q, { d, st }) => st ? d : q,

@@ -3,6 +3,7 @@ import type { Size } from "../lib/game/model.ts";
 import { pins, type Values } from "../lib/game/pins.ts";
 import type { Behaviour, Script, Stage } from "../lib/game/stage.ts";
 import type { Localised } from "../lib/i18n/language.ts";
+import { FIGURES } from "./figures.ts";
 
 /** A stage with all that a player sees of it. In its text, `backticks` mark pin names. */
 export interface GameStage extends Stage {
@@ -10,7 +11,9 @@ export interface GameStage extends Stage {
   name: string;
   /** The size of a new draft: roomy enough for a first attempt. */
   startSize: Size;
-  par?: number;
+  /** The areas of our two boards. */
+  par: number;
+  record: number;
   /** The input that holds an instruction, so that steps can be told in words. */
   instructionPin?: string;
   task: Localised;
@@ -18,7 +21,7 @@ export interface GameStage extends Stage {
   why: Localised;
 }
 
-interface Definition extends Pick<GameStage, "id" | "name" | "par" | "instructionPin" | "task" | "why"> {
+interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "task" | "why"> {
   inputs: string;
   outputs: string;
   behaviour: Behaviour;
@@ -31,7 +34,7 @@ export function defineStage(definition: Definition): GameStage {
   const hasBus = [...inputs, ...outputs].some((pin) => pin.width === 8);
   const [width, height] = definition.startSize;
   const maxSide = definition.maxSide ?? (hasBus ? MAX_SIDE.bus : MAX_SIDE.singleBit);
-  return { ...definition, inputs, outputs, maxSide, startSize: { width, height } };
+  return { ...definition, ...FIGURES[definition.id], inputs, outputs, maxSide, startSize: { width, height } };
 }
 
 /** The steps that set some inputs and then take the clock up and down. */

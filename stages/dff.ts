@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "d clk",
   outputs: "q",
   startSize: [13, 8],
-  par: 60,
   behaviour: {
     kind: "clocked",
     next: (_, { d }) => d,

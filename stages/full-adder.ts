@@ -5,7 +5,7 @@ export default defineStage({
   name: "FULL ADDER",
   inputs: "a b ci",
   outputs: "s co",
-  startSize: [16, 11],
+  startSize: [18, 11],
   behaviour: { kind: "memoryless", outputs: ({ a, b, ci }) => ({ s: a + b + ci & 1, co: a + b + ci >> 1 }) },
   task: {
     en: "Add three bits: `a`, `b` and the carry in, `ci`. The low digit goes to `s`, and the carry to `co`.",

@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a b",
   outputs: "s c",
   startSize: [10, 8],
-  par: 30,
   behaviour: { kind: "memoryless", outputs: ({ a, b }) => ({ s: a ^ b, c: a & b }) },
   task: {
     en: "Add the bits `a` and `b`. The low digit of the sum goes to `s`, and the carry to `c`.",

@@ -5,7 +5,7 @@ export default defineStage({
   name: "INCREMENT 8",
   inputs: "a:8",
   outputs: "out:8",
-  startSize: [24, 36],
+  startSize: [26, 46],
   behaviour: {
     kind: "memoryless",
     outputs: ({ a }) => ({ out: a + 1 }),

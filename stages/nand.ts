@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a b",
   outputs: "out",
   startSize: [6, 5],
-  par: 6,
   behaviour: { kind: "memoryless", outputs: ({ a, b }) => ({ out: 1 - (a & b) }) },
   task: {
     en: "Make `out` 0 when `a` and `b` are both 1, and 1 otherwise.",

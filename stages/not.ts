@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a",
   outputs: "out",
   startSize: [5, 3],
-  par: 2,
   behaviour: { kind: "memoryless", outputs: ({ a }) => ({ out: 1 - a }) },
   task: {
     en: "Make `out` the opposite of `a`: 1 when `a` is 0, and 0 when `a` is 1.",

@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a b",
   outputs: "out",
   startSize: [6, 5],
-  par: 6,
   behaviour: { kind: "memoryless", outputs: ({ a, b }) => ({ out: a | b }) },
   task: {
     en: "Make `out` 1 when `a` or `b` is 1, or both are.",

@@ -8,7 +8,7 @@ export default defineStage({
   name: "RAM 4",
   inputs: "in:8 a1 a0 st clk",
   outputs: "out:8",
-  startSize: [96, 96],
+  startSize: [96, 112],
   behaviour: {
     kind: "clocked",
     // The four words are the four bytes of one integer.

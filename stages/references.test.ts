@@ -1,14 +1,72 @@
 import assert from "node:assert/strict";
 import { Expander } from "../lib/game/circuit.ts";
+import { medalsFor } from "../lib/game/medals.ts";
 import { area } from "../lib/game/model.ts";
+import { partsUsed } from "../lib/game/nesting.ts";
+import { outlineOf } from "../lib/game/primitives.ts";
 import { verify } from "../lib/game/verify/verify.ts";
+import { HINTS } from "./all-hints.ts";
+import { parseDiagram } from "./diagram.ts";
 import { STAGES } from "./index.ts";
 import { findReference } from "./references.ts";
 
-for (const stage of STAGES.filter((stage) => stage.par)) {
-  Deno.test(`the par board of ${stage.id} passes, in exactly ${stage.par} cells`, () => {
-    const part = findReference(`par:${stage.id}`)!;
-    assert.equal(verify(stage, new Expander(findReference).part(part)).verdict, "pass");
-    assert.equal(area(part), stage.par);
+const expander = new Expander(findReference);
+const areaOf = (kind, id) => area(findReference(`${kind}:${id}`));
+
+for (const [index, stage] of STAGES.entries()) {
+  Deno.test(`${stage.id} has a par and a record that pass`, () => {
+    for (const kind of ["par", "record"]) {
+      const part = findReference(`${kind}:${stage.id}`);
+      assert(part, `no ${kind} board`);
+      assert.equal(verify(stage, expander.part(part)).verdict, "pass", kind);
+    }
+    assert(areaOf("record", stage.id) <= areaOf("par", stage.id));
+    const earlier = STAGES.slice(0, index).map(({ id }) => `par:${id}`);
+    const { design } = findReference(`par:${stage.id}`);
+    assert.deepEqual(partsUsed(design).filter((id) => !earlier.includes(id)), []);
+    assert(
+      design.width <= stage.startSize.width && design.height <= stage.startSize.height,
+      "no room for par",
+    );
+  });
+
+  Deno.test(`the diagram of ${stage.id} is made of earlier stages' blocks, by their own pins`, () => {
+    const { blocks } = parseDiagram(HINTS[stage.id].diagram);
+    assert(blocks.length > 0);
+    for (const { name, inputs, outputs } of blocks) {
+      const plain = name.replace(/ ×\d+$/, "");
+      if (plain === "split") continue;
+      const id = STAGES.slice(0, index).find((earlier) => earlier.name === plain)?.id;
+      const pins = outlineOf(id ? `par:${id}` : plain, findReference)?.pins;
+      assert(pins, `${name} is no block`);
+      for (const [dir, ports] of [["in", inputs], ["out", outputs]]) {
+        for (const port of ports) {
+          assert(pins.some((pin) => pin.name === port.pin && pin.dir === dir), `${name} ${port.pin}`);
+        }
+      }
+    }
   });
 }
+
+Deno.test("no par or record is worse than what has been promised", () => {
+  // deno-fmt-ignore
+  const promised = {
+    par: { neg8: 16, "register-bit": 154, register8: 2304, cpu8: 25600 },
+    record: {
+      not: 2, nand: 4, and: 1, or: 5, xor: 9, selector: 4, switch: 4, "half-adder": 9, "full-adder": 21,
+      "sr-latch": 8, "d-latch": 9, dff: 15, "register-bit": 15, cpu8: 2304,
+    },
+  };
+  for (const [kind, limits] of Object.entries(promised)) {
+    for (const [id, limit] of Object.entries(limits)) assert(areaOf(kind, id) <= limit, `${kind}:${id}`);
+  }
+});
+
+Deno.test("each mark is earned at its own area", () => {
+  const top = (area, figures = { par: 30, record: 9 }) => medalsFor(figures, area).at(-1);
+  assert.deepEqual(
+    [undefined, 31, 30, 20, 19, 10, 9, 8].map((area) => top(area)),
+    [undefined, "cleared", "par", "par", "halfway", "halfway", "record", "beyond"],
+  );
+  assert.equal(top(2, { par: 2, record: 2 }), "record");
+});

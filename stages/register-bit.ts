@@ -5,7 +5,7 @@ export default defineStage({
   name: "REGISTER BIT",
   inputs: "d st clk",
   outputs: "q",
-  startSize: [18, 12],
+  startSize: [22, 12],
   behaviour: {
     kind: "clocked",
     next: (q, { d, st }) => st ? d : q,

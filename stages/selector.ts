@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "s a b",
   outputs: "out",
   startSize: [7, 5],
-  par: 12,
   behaviour: { kind: "memoryless", outputs: ({ s, a, b }) => ({ out: s ? b : a }) },
   task: {
     en: "Pass `a` to `out` while `s` is 0, and `b` while `s` is 1.",

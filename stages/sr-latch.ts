@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "s r",
   outputs: "q",
   startSize: [7, 6],
-  par: 12,
   behaviour: {
     kind: "latch",
     allows: ({ s, r }) => !(s && r),

@@ -5,7 +5,7 @@ export default defineStage({
   name: "SUBTRACT 8",
   inputs: "a:8 b:8",
   outputs: "out:8",
-  startSize: [40, 56],
+  startSize: [40, 66],
   behaviour: {
     kind: "memoryless",
     outputs: ({ a, b }) => ({ out: a - b }),

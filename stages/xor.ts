@@ -6,7 +6,6 @@ export default defineStage({
   inputs: "a b",
   outputs: "out",
   startSize: [7, 5],
-  par: 12,
   behaviour: { kind: "memoryless", outputs: ({ a, b }) => ({ out: a ^ b }) },
   task: {
     en: "Make `out` 1 when `a` and `b` differ.",

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { FileChooser, Page } from "playwright-core";
-import type { Part } from "../../lib/game/model.ts";
+import { parseBoardText } from "../../lib/game/board-text.ts";
+import { makePart, type Part } from "../../lib/game/model.ts";
 
 /** On the library page: chooses a file, and waits to hear that it went in. */
 export async function importFile(page: Page, file: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
@@ -13,6 +14,13 @@ export async function importFile(page: Page, file: Parameters<FileChooser["setFi
 export function importParts(page: Page, components: Part[]): Promise<void> {
   const buffer = Buffer.from(JSON.stringify({ version: 1, components, drafts: {}, best: {} }));
   return importFile(page, { name: "parts.json", mimeType: "application/json", buffer });
+}
+
+export function partFrom(id: string, stageId: string, boardText: string): Part {
+  return makePart(
+    { id, name: id, stageId, createdAt: "2027-01-01T00:00:00.000Z" },
+    parseBoardText(boardText),
+  );
 }
 
 /** On the library page: exports, and gives the path of the downloaded file. */

@@ -30,6 +30,21 @@ export class Player {
     return cells.map(([x, y]) => ({ x: left + (x + 0.5) * cell * scale, y: top + (y + 0.5) * cell * scale }));
   }
 
+  /** Where a pin is now. */
+  pin(name: string): Promise<At> {
+    return this.page.locator(`.viewport [data-pin="${name}"]`).evaluate((pin: SVGGElement): At => {
+      const { e, f } = pin.transform.baseVal[0].matrix;
+      return [Math.floor(e / 40), Math.floor(f / 40)];
+    });
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    for (const [name, cells] of [["Width", width], ["Height", height]] as const) {
+      await this.page.getByRole("spinbutton", { name }).fill(String(cells));
+      await this.page.getByRole("spinbutton", { name }).blur();
+    }
+  }
+
   async hover(cell: At): Promise<void> {
     const [{ x, y }] = await this.pixels(cell);
     await this.page.mouse.move(x, y);

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LiveBoard } from "../../lib/editor/live.ts";
+import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
 import { parseBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import { cellOutside } from "../../lib/game/model.ts";
-import { PinLayout } from "../../lib/game/pins.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { CELL } from "./geometry.ts";
 
@@ -13,10 +12,7 @@ import { CELL } from "./geometry.ts";
 export function Demo({ board, caption }: { board: string; caption: string }): JSX.Element {
   const live = useMemo(() => {
     const design = parseBoardText(board);
-    const [inputs, outputs] = ["in", "out"].map((dir) =>
-      new PinLayout(design.pins.filter((pin) => pin.dir === dir))
-    );
-    return new LiveBoard({ inputs, outputs, clock: 0 }, new Expander(() => undefined).board(design));
+    return new LiveBoard(specificationOf(design), new Expander(() => undefined).board(design));
   }, [board]);
   const reading = useSignal(live.read());
   const { circuit, inputs } = reading.value, { design } = circuit;

@@ -1,10 +1,11 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, fitted, moved, toBoard } from "../../lib/editor/camera.ts";
-import type { Press } from "../../lib/editor/editor.ts";
-import type { Point, Rect, Size } from "../../lib/game/model.ts";
+import type { Press } from "../../lib/editor/tools/tool.ts";
+import { clamp } from "../../lib/editor/edit.ts";
+import { type Point, type Rect, samePoint, type Size } from "../../lib/game/model.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
 import { CELL } from "./geometry.ts";
@@ -27,6 +28,12 @@ interface ViewportProps {
   target: PointerTarget;
   /** A camera, or the cells to fit into view. Undefined while the view follows the board's size. */
   camera: Signal<Camera | Rect | undefined>;
+  /** Given where the keyboard works the board. The cell is kept in view. */
+  keyboard?: {
+    cell: ReadonlySignal<Point | undefined>;
+    describedBy: string;
+    onKey(event: KeyboardEvent): void;
+  };
   children: ComponentChildren;
 }
 
@@ -34,11 +41,13 @@ interface ViewportProps {
 const FAR = 11;
 const ZOOM_STEP = 1.5;
 const CLICK_SLOP = 6;
+/** How many pixels a finger hides above where it touches. */
+const FINGER = 56;
 /** An edge can be taken from a cell away, or from this many pixels if that is more. */
 const EDGE_REACH = 28;
 
 /** A window onto a board that pans and zooms, and hands on the pointer in cells. */
-export function Viewport({ board, label, target, camera, children }: ViewportProps): JSX.Element {
+export function Viewport({ board, label, target, camera, keyboard, children }: ViewportProps): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const size = useSignal<Size | undefined>(undefined);
   const pointers = useRef(new Map<number, Point>()).current;
@@ -79,7 +88,11 @@ export function Viewport({ board, label, target, camera, children }: ViewportPro
     }
     const point = toBoard(view(), pixelOf(event));
     isPanning.current = pointers.size > 1 || event.button === 1 ||
-      !target.press(point, { erases: event.button === 2, reach: reach() });
+      !target.press(point, {
+        erases: event.button === 2,
+        reach: reach(),
+        lift: event.pointerType === "touch" ? FINGER / view().cellSize : undefined,
+      });
   };
   const move = (event: PointerEvent): void => {
     const pixel = pixelOf(event), before = pointers.get(event.pointerId);
@@ -123,6 +136,19 @@ export function Viewport({ board, label, target, camera, children }: ViewportPro
     camera.value = moved(view(), pixelOf(event), pixelOf(event), Math.exp(-amount / 300));
   };
 
+  const key = (event: KeyboardEvent): void => {
+    keyboard!.onKey(event);
+    const cell = keyboard!.cell.value, now = view();
+    if (!cell) return;
+    const at = { x: now.x + (cell.x + 0.5) * now.cellSize, y: now.y + (cell.y + 0.5) * now.cellSize },
+      margin = now.cellSize / 2;
+    const inView = {
+      x: clamp(at.x, margin, size.value!.width - margin),
+      y: clamp(at.y, margin, size.value!.height - margin),
+    };
+    if (!samePoint(at, inView)) camera.value = moved(now, at, inView);
+  };
+
   const { x, y, cellSize } = view();
   const t = text.value.board;
   return (
@@ -130,7 +156,10 @@ export function Viewport({ board, label, target, camera, children }: ViewportPro
       <svg
         ref={svg}
         class={`board${cellSize < FAR ? " far" : ""}`}
-        role="img"
+        role={keyboard ? "application" : "img"}
+        tabindex={keyboard ? 0 : undefined}
+        aria-describedby={keyboard?.describedBy}
+        onKeyDown={keyboard && key}
         aria-label={label}
         onPointerDown={down}
         onPointerMove={move}

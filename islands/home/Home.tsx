@@ -1,21 +1,24 @@
-import { ArrowRight, Check } from "lucide-preact";
+import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
 import { stageUrl } from "../shell/links.ts";
+import { Medals } from "../shell/Medals.tsx";
 import { shelves } from "../shell/parts.tsx";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { library } from "../shell/save.ts";
 import { language, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { best, verdicts } from "../shell/verdicts.ts";
+import { best, borrowed, verdicts } from "../shell/verdicts.ts";
 
 /** The stage last worked on if it isn't cleared, or else the next one that isn't. */
 function stageToContinue(): GameStage {
   const openedAt = (stage: GameStage): number => library.value.draftsOf(stage.id)[0]?.[1].openedAt ?? 0;
   const last = STAGES.reduce((a, b) => openedAt(b) > Math.max(openedAt(a), 0) ? b : a);
-  return [...STAGES.slice(STAGES.indexOf(last)), ...STAGES].find((stage) => !best.value.has(stage.id)) ??
+  return [...STAGES.slice(STAGES.indexOf(last)), ...STAGES].find((stage) =>
+    !best.value.has(stage.id) && !borrowed.value.has(stage.id)
+  ) ??
     last;
 }
 
@@ -56,9 +59,8 @@ export function Home(): JSX.Element {
 function Totals(): JSX.Element {
   const t = text.value;
   const cleared = STAGES.filter((stage) => best.value.has(stage.id));
-  const withPar = cleared.filter((stage) => stage.par);
-  const total = withPar.reduce((sum, stage) => sum + best.value.get(stage.id)!, 0);
-  const par = withPar.reduce((sum, stage) => sum + stage.par!, 0);
+  const total = cleared.reduce((sum, stage) => sum + best.value.get(stage.id)!, 0);
+  const par = cleared.reduce((sum, stage) => sum + stage.par, 0);
   return (
     <dl class="totals">
       <div>
@@ -95,7 +97,7 @@ function StageCard({ stage, isNext }: { stage: GameStage; isNext: boolean }): JS
     .find((part) => area(part) === cells && verdicts.value.get(part.id)?.verdict === "pass");
   const state = cells === undefined
     ? (isNext ? "next" : "")
-    : cells <= (stage.par ?? 0)
+    : cells <= stage.par
     ? "cleared at-par"
     : "cleared";
   return (
@@ -103,14 +105,19 @@ function StageCard({ stage, isNext }: { stage: GameStage; isNext: boolean }): JS
       <a class={`stage-card ${state}`} href={stageUrl(stage.id)} data-stage={stage.id}>
         <span class="number">{String(STAGES.indexOf(stage) + 1).padStart(2, "0")}</span>
         <b>{stage.name}</b>
-        {cells !== undefined && <Check class="tick" size={16} role="img" aria-label={t.home.cleared} />}
+        {cells === undefined && borrowed.value.has(stage.id)
+          ? <span class="badge">{t.shell.origins.borrowed}</span>
+          : <Medals stage={stage} area={cells} />}
         {part ? <PartThumbnail key={part.id} id={part.id} /> : <Pinout stage={stage} />}
         <span class="scores">
           <span>
             {t.shell.best} <b>{cells ?? "–"}</b>
           </span>
           <span>
-            {t.shell.par} <b>{stage.par ?? "–"}</b>
+            {t.shell.par} <b>{stage.par}</b>
+          </span>
+          <span>
+            {t.shell.record} <b>{stage.record}</b>
           </span>
         </span>
       </a>

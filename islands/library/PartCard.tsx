@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
-import { findStage } from "../../stages/index.ts";
+import { findDesk } from "../../stages/workbench.ts";
 import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
 import { openAsDraft } from "../shell/open-draft.ts";
 import { PartBadges, renamePart, stageName } from "../shell/parts.tsx";
@@ -31,7 +31,7 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         <PartBadges part={part} />
       </p>
       <div class="actions">
-        <button type="button" disabled={!findStage(part.stageId)} onClick={openCopy}>
+        <button type="button" disabled={!findDesk(part.stageId)} onClick={openCopy}>
           {t.library.openCopy}
         </button>
         <IconButton icon={Trash2} label={t.library.remove} onClick={() => isDeleting.value = true} />

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { levelsWithin } from "../../lib/game/explain/places.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
-import { BoardArt } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
 import { Marks } from "../board/Marks.tsx";
 import { SlipMarks, Spotlight } from "../board/Spotlight.tsx";
 import { Viewport } from "../board/Viewport.tsx";
 import { text } from "../shell/settings.ts";
-import { ProbeLight } from "./inspect/Probe.tsx";
+import { Live } from "../inspect/Live.tsx";
+import { describeCell, handleCursorKey } from "./cursor.ts";
 import { Overlay } from "./Overlay.tsx";
 import { pointerTarget } from "./pointer.ts";
 import type { Session } from "./session.ts";
@@ -17,26 +16,29 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const { circuit: { design }, through } = session.inspection.interior.value;
   const target = useMemo(() => pointerTarget(session), []);
   const isOwnBoard = through.length === 0;
+  const keyboard = {
+    cell: session.cursor,
+    describedBy: "board-help",
+    onKey: (event: KeyboardEvent) => handleCursorKey(session, target, event),
+  };
   return (
-    <Viewport board={design} label={text.value.board.label(design)} target={target} camera={session.camera}>
-      {isOwnBoard && <Grips width={design.width} height={design.height} />}
-      <Live session={session} />
-      <Findings session={session} />
-      <ProbeLight session={session} />
-      {isOwnBoard && <Overlay session={session} />}
-    </Viewport>
-  );
-}
-
-function Live({ session: { inspection } }: { session: Session }): JSX.Element {
-  const interior = inspection.interior.value;
-  const { levels, slow, inputs } = inspection.reading.value;
-  const driven = interior.through.length ? undefined : inspection.spec.inputs.unpack(inputs);
-  return (
-    <g>
-      <BoardArt circuit={interior.circuit} levels={levelsWithin(interior, levels)} inputs={driven} />
-      {slow && <Spotlight interior={interior} look="changed" nets={slow.changed} />}
-    </g>
+    <>
+      <Viewport
+        keyboard={keyboard}
+        board={design}
+        label={text.value.board.label(design)}
+        target={target}
+        camera={session.inspection.camera}
+      >
+        {isOwnBoard && <Grips width={design.width} height={design.height} />}
+        <Live inspection={session.inspection} />
+        <Findings session={session} />
+        {isOwnBoard && <Overlay session={session} />}
+        <Cursor session={session} />
+      </Viewport>
+      <p id="board-help" hidden>{text.value.cells.help}</p>
+      <Announcer session={session} />
+    </>
   );
 }
 
@@ -58,6 +60,16 @@ function Findings({ session }: { session: Session }): JSX.Element {
       )}
     </g>
   );
+}
+
+function Cursor({ session: { cursor } }: { session: Session }): JSX.Element {
+  return <Marks look="cursor" rects={cursor.value ? [cellRect(cursor.value)] : []} />;
+}
+
+function Announcer({ session: { cursor, state, inspection } }: { session: Session }): JSX.Element {
+  const words = cursor.value &&
+    `${state.value.isDragging ? text.value.cells.dragging : ""} ${describeCell(inspection, cursor.value)}`;
+  return <p class="unseen" aria-live="polite" data-cursor>{words}</p>;
 }
 
 /** Marks at the corners, which say that the edges can be dragged. */

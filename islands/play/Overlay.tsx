@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Bench, changedCells } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
+import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
 import { area, cellOutside, cellRect, type Design } from "../../lib/game/model.ts";
 import { Contents, Pin } from "../board/BoardArt.tsx";
@@ -12,13 +13,23 @@ import type { Session } from "./session.ts";
 
 /** The selection, and what the gesture under way would change. */
 export function Overlay({ session }: { session: Session }): JSX.Element {
-  const { design, selection, proposal, refusal } = session.state.value;
+  const { design, selection, proposal, refusal, tool, spot } = session.state.value;
   const { bench } = session.editor;
+  const spare = useMemo(() => tool.kind === "lines" ? spareLines(design, bench) : [], [design, tool.kind]);
+  const chosen = proposal?.spot ?? spot;
+  const chosenLines: Line[] = chosen && !proposal?.line
+    ? [{ kind: "row", index: chosen.y }, { kind: "column", index: chosen.x }]
+    : [];
+  // What is in the hand would become the selection, but isn't yet.
+  const selected = tool.kind === "place" ? selection : proposal?.selection ?? selection;
   const refused = proposal?.refusal ?? refusal;
   return (
     <g class="overlay">
       {proposal && <Preview design={design} proposal={proposal} bench={bench} />}
-      <Marks look="selected" rects={rectsOf(proposal?.selection ?? selection, bench)} />
+      <Marks look="selected" rects={rectsOf(selected, bench)} />
+      <Marks look="spare" rects={spare.map((line) => rectOfLine(design, line))} />
+      <Marks look="spot" rects={chosenLines.map((line) => rectOfLine(design, line))} />
+      <Marks look="loose" rects={proposal?.loose ?? []} />
       <Marks look="box" rects={proposal?.box ? [proposal.box] : []} />
       <Marks look="fault" rects={refused?.at ?? []} />
     </g>
@@ -29,6 +40,7 @@ function Preview(
   { design, proposal, bench }: { design: Design; proposal: Proposal; bench: Bench },
 ): JSX.Element | null {
   const { design: next, frame, carried, refusal } = proposal;
+  if (proposal.line) return <Marks look="going" rects={[proposal.line]} />;
   if (frame) {
     return (
       <g transform={`translate(${frame.x * CELL} ${frame.y * CELL})`}>

@@ -1,74 +1,122 @@
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { PRIMITIVE_IDS, type PrimitiveId } from "../../lib/game/primitives.ts";
+import type { PartDetails } from "../../lib/save/stored.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { expander } from "../shell/circuits.ts";
-import { PartBadges, shelves } from "../shell/parts.tsx";
-import { PartThumbnail } from "../shell/PartThumbnail.tsx";
+import { PartButton, shelves } from "../shell/parts.tsx";
 import { text } from "../shell/settings.ts";
-import { pickUp } from "./commands.ts";
+import { pickUp } from "./edits.ts";
 import type { Session } from "./session.ts";
 
+/** Each stage shows its smallest parts, and the rest when asked, so that hundreds stay quick and easy to scan. */
+const SHOWN_AT_FIRST = 3;
+
+const folded = (words: string): string => words.normalize("NFKC").toLowerCase().replaceAll("×", "x");
+
+interface Hand {
+  held: ReadonlySignal<string | undefined>;
+  toggle(id: string): void;
+}
+
 export function Palette({ session }: { session: Session }): JSX.Element {
-  const { editor } = session, t = text.value;
+  const { editor, inspection } = session, t = text.value;
   const held = useComputed(() => {
     const { tool } = session.state.value;
-    return tool.kind === "place" ? tool.fragment.placements[0]?.componentId : undefined;
-  }).value;
-  const choice = (id: string) => ({
-    type: "button" as const,
-    class: "palette-item",
-    "aria-pressed": held === id,
-    onClick: () => {
-      if (session.inspection.trail.value.length) session.look([]);
-      if (held === id) editor.choose({ kind: "wire" });
-      else pickUp(editor, id);
-    },
+    return tool.kind === "place" && tool.fragment.placements.length === 1
+      ? tool.fragment.placements[0].componentId
+      : undefined;
   });
+  const toggle = (id: string): void => {
+    if (inspection.isInside) inspection.look([]);
+    if (held.value === id) editor.choose({ kind: "wire" });
+    else pickUp(editor, id);
+  };
+  const query = useSignal(""), words = folded(query.value).split(/\s+/).filter(Boolean);
+  const found = shelves.value
+    .map((shelf) => ({
+      ...shelf,
+      parts: shelf.parts.filter(({ name }) =>
+        words.every((word) => folded(`${shelf.title} ${name}`).includes(word))
+      ),
+    }))
+    .filter(({ parts }) => parts.length);
   return (
     <section class="palette" aria-label={t.play.parts}>
       <h2>{t.play.primitives}</h2>
       <div class="shelf">
         {PRIMITIVE_IDS.map((id, i) => (
-          <button key={id} {...choice(id)} title={`${t.primitives[id].about} (${i + 1})`}>
-            <PrimitivePicture id={id} session={session} />
-            <span>
-              <b>{t.primitives[id].name}</b>
-              <small>{t.primitives[id].about}</small>
-            </span>
-          </button>
+          <Primitive key={id} id={id} shortcut={i + 1} session={session} hand={{ held, toggle }} />
         ))}
       </div>
-      {shelves.value.length === 0 && <p class="empty">{t.play.noParts}</p>}
-      {shelves.value.map(({ stageId, title, parts }) => (
-        <div key={stageId} class="stage-shelf">
-          <h2>{title}</h2>
-          <div class="shelf">
-            {parts.map((part) => (
-              <button key={part.id} {...choice(part.id)}>
-                <PartThumbnail id={part.id} />
-                <span>
-                  <b>{part.name}</b>
-                  <small>
-                    {t.shell.size(part)} <PartBadges part={part} />
-                  </small>
-                </span>
-              </button>
-            ))}
-          </div>
-        </div>
+      {shelves.value.length === 0 ? <p class="empty">{t.play.noParts}</p> : (
+        <input
+          type="search"
+          aria-label={t.editing.search}
+          placeholder={t.editing.search}
+          onInput={({ currentTarget }) => query.value = currentTarget.value}
+        />
+      )}
+      {words.length > 0 && found.length === 0 && <p class="empty">{t.editing.nothingFound}</p>}
+      {found.map(({ stageId, title, parts }) => (
+        <Shelf key={stageId} title={title} parts={parts} hand={{ held, toggle }} />
       ))}
     </section>
   );
 }
 
-function PrimitivePicture({ id, session }: { id: PrimitiveId; session: Session }): JSX.Element {
-  const circuit = useMemo(() => expander.peek().board(fragmentOfPart(id, session.editor.bench)), [id]);
+function Shelf({ title, parts, hand }: { title: string; parts: PartDetails[]; hand: Hand }): JSX.Element {
+  const showsAll = useSignal(false);
+  const shown = showsAll.value ? parts : parts.slice(0, SHOWN_AT_FIRST);
   return (
-    <span class={`picture picture-${id}`}>
-      <Thumbnail circuit={circuit} bare />
-    </span>
+    <div>
+      <h2>{title}</h2>
+      <div class="shelf">
+        {shown.map((part) => (
+          <PartButton
+            key={part.id}
+            part={part}
+            pressed={hand.held.value === part.id}
+            onClick={() => hand.toggle(part.id)}
+          />
+        ))}
+        {shown.length < parts.length && (
+          <button
+            type="button"
+            class="more"
+            onClick={() => showsAll.value = true}
+          >
+            {text.value.editing.showMore(parts.length - shown.length)}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Primitive(
+  { id, shortcut, session, hand }: { id: PrimitiveId; shortcut: number; session: Session; hand: Hand },
+): JSX.Element {
+  const { name, about } = text.value.primitives[id];
+  const picture = useMemo(
+    () => <Thumbnail circuit={expander.peek().board(fragmentOfPart(id, session.editor.bench))} bare />,
+    [id],
+  );
+  return (
+    <button
+      type="button"
+      class="palette-item"
+      title={`${name} (${shortcut})`}
+      aria-pressed={hand.held.value === id}
+      onClick={() => hand.toggle(id)}
+    >
+      <span class={`picture picture-${id}`}>{picture}</span>
+      <span>
+        <b>{name}</b>
+        <small>{about}</small>
+      </span>
+    </button>
   );
 }

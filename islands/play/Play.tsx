@@ -3,30 +3,38 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameStage } from "../../stages/define.ts";
-import { findStage, STAGES } from "../../stages/index.ts";
+import { STAGES } from "../../stages/index.ts";
+import { type Desk, findDesk } from "../../stages/workbench.ts";
 import { Prose } from "../shell/controls.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { language, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { handleKey } from "./commands.ts";
+import { paste } from "./clipboard.ts";
+import { Dialogs } from "./Dialogs.tsx";
+import { PinEditor } from "./PinEditor.tsx";
+import { handleKey, isElsewhere } from "./commands.ts";
 import { Drafts } from "./Drafts.tsx";
 import { EditorBoard } from "./EditorBoard.tsx";
-import { Inputs } from "./Inputs.tsx";
-import { ProbeCard } from "./inspect/Probe.tsx";
-import { SlowMotion } from "./inspect/SlowMotion.tsx";
-import { SelectedPart, TrailBar } from "./inspect/TrailBar.tsx";
+import { Inputs } from "../inspect/Inputs.tsx";
+import { ProbeCard } from "../inspect/Probe.tsx";
+import { SlowMotion } from "../inspect/SlowMotion.tsx";
+import { SelectedPart } from "./SelectedPart.tsx";
+import { Help } from "./help/Help.tsx";
+import { TrailBar } from "../inspect/TrailBar.tsx";
 import { Palette } from "./Palette.tsx";
 import { Score, SizeFields } from "./Score.tsx";
 import { PANELS, Session } from "./session.ts";
 import { Tests } from "./tests/Tests.tsx";
-import { Toolbar, ToolTip } from "./Toolbar.tsx";
+import { ContextBar, MoreButton, Toolbar } from "./Toolbar.tsx";
 
 const opened = signal<{ session: Session } | { unknownStage: string } | undefined>(undefined);
 
-export function openStage(stageId: string): void {
-  const stage = findStage(stageId);
+export function openStage(stageId: string): Session | undefined {
+  const stage = findDesk(stageId);
   if (opened.value && "session" in opened.value) opened.value.session.dispose();
-  opened.value = stage ? { session: new Session(stage) } : { unknownStage: stageId };
+  const session = stage && new Session(stage);
+  opened.value = session ? { session } : { unknownStage: stageId };
+  return session;
 }
 
 export function Play(): JSX.Element {
@@ -52,8 +60,15 @@ export function Play(): JSX.Element {
   );
 }
 
-function StageHeading({ stage }: { stage: GameStage }): JSX.Element {
-  const index = STAGES.indexOf(stage), t = text.value.play;
+function StageHeading({ stage }: { stage: Desk }): JSX.Element {
+  const index = STAGES.findIndex(({ id }) => id === stage.id), t = text.value.play;
+  if (index < 0) {
+    return (
+      <div class="stage-heading">
+        <h1>{text.value.editing.workbench}</h1>
+      </div>
+    );
+  }
   const link = (to: GameStage | undefined, label: string, icon: JSX.Element): JSX.Element | undefined =>
     to && (
       <a class="icon-button" href={stageUrl(to.id)} aria-label={`${label}: ${to.name}`} title={to.name}>
@@ -75,9 +90,14 @@ function Workplace({ session }: { session: Session }): JSX.Element {
   const { stage } = session, t = text.value.play;
   const tab = session.panel;
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => handleKey(session, event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    const stop = new AbortController(), { signal } = stop;
+    addEventListener("keydown", (event) => handleKey(session, event), { signal });
+    document.addEventListener("paste", (event) => {
+      if (!isElsewhere(event) && !session.inspection.isInside) {
+        paste(session.editor, event.clipboardData!.getData("text"));
+      }
+    }, { signal });
+    return () => stop.abort();
   }, []);
   return (
     <main class="workplace" data-tab={tab.value}>
@@ -86,18 +106,19 @@ function Workplace({ session }: { session: Session }): JSX.Element {
       <div class="board-settings">
         <SizeFields session={session} />
         <Drafts session={session} reopen={() => openStage(stage.id)} />
+        <MoreButton session={session} />
       </div>
       <div class="bench">
         <EditorBoard session={session} />
         <div class="notes">
-          <TrailBar session={session} />
+          <TrailBar inspection={session.inspection} top={text.value.inspect.myBoard} />
           <SlowMotion inspection={session.inspection} />
           <SelectedPart session={session} />
-          <ProbeCard session={session} />
+          <ProbeCard inspection={session.inspection} onPin={() => tab.value = "tests"} />
         </div>
-        <ToolTip session={session} />
+        <ContextBar session={session} />
       </div>
-      <Inputs session={session} />
+      <Inputs inspection={session.inspection} />
       <Score session={session} />
       <div class="tabs">
         {PANELS.map((name) => (
@@ -107,18 +128,21 @@ function Workplace({ session }: { session: Session }): JSX.Element {
             aria-pressed={tab.value === name}
             onClick={() => tab.value = name}
           >
-            {t[name]}
+            {name === "tests" && !session.tested ? text.value.editing.pins.title : t[name]}
           </button>
         ))}
       </div>
-      <div class="brief">
+      <div class="brief" tabIndex={0}>
         <section class="task" aria-label={t.task}>
           <h2>{t.task}</h2>
           <Prose>{stage.task[language.value]}</Prose>
           <p class="why">{stage.why[language.value]}</p>
+          {session.tested && <Help stage={session.tested} />}
         </section>
+        {!session.tested && <PinEditor session={session} />}
         <Tests session={session} />
       </div>
+      <Dialogs session={session} />
     </main>
   );
 }

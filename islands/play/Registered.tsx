@@ -3,13 +3,17 @@ import { area } from "../../lib/game/model.ts";
 import { originOf, type SavedPart } from "../../lib/save/save.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { Dialog, NameField } from "../shell/controls.tsx";
+import { Medals } from "../shell/Medals.tsx";
+import { medalsFor } from "../../lib/game/medals.ts";
 import { renamePart } from "../shell/parts.tsx";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { parts } from "../shell/save.ts";
+import { Payoff } from "./Payoff.tsx";
 import { text } from "../shell/settings.ts";
 
 interface RegisteredProps {
-  stage: GameStage;
+  /** A workbench part has none. */
+  stage?: GameStage;
   part: SavedPart;
   previousBest?: number;
   onward: JSX.Element;
@@ -19,28 +23,34 @@ interface RegisteredProps {
 export function Registered({ stage, part, previousBest, onward, onClose }: RegisteredProps): JSX.Element {
   const t = text.value.registered;
   const cells = area(part), isOwn = originOf(part) === "own";
-  const overPar = stage.par === undefined ? undefined : cells - stage.par;
-  const isAtPar = isOwn && overPar !== undefined && overPar <= 0;
-  const title = !isOwn
-    ? t.added
-    : isAtPar
-    ? (overPar ? t.underPar : t.atPar)
-    : previousBest === undefined
-    ? t.cleared
-    : cells < previousBest
-    ? t.newBest
-    : t.added;
+  const medals = stage ? medalsFor(stage, cells) : [],
+    isBest = stage && isOwn && cells < (previousBest ?? Infinity);
+  const isNewMedal = isBest && medals.length > medalsFor(stage, previousBest).length;
+  const title = isNewMedal ? t.titles[medals.at(-1)!] : isBest ? t.newBest : t.added;
+  const isAtPar = isBest && cells <= stage.par;
   return (
     <Dialog title={title} class={isAtPar ? "registered celebrating" : "registered"} onClose={onClose}>
       <PartThumbnail id={part.id} />
       <p class="big-figure">{text.value.shell.size(part)}</p>
       {!isOwn && <p>{t.notOwn}</p>}
-      {isOwn && overPar !== undefined && <p>{t.againstPar(overPar, stage.par!)}</p>}
+      {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
+      {stage && isOwn && (
+        <p>
+          {cells > stage.par
+            ? t.overPar(stage.par)
+            : cells > stage.record
+            ? t.overRecord(stage.record)
+            : cells < stage.record
+            ? t.pastRecord(stage.record)
+            : t.atRecord}
+        </p>
+      )}
       <NameField
         label={text.value.library.partName}
         value={parts.value.get(part.id)?.details.name ?? part.name}
         onName={(name) => renamePart(part.id, name)}
       />
+      <Payoff part={part} />
       <div class="actions">
         <button type="button" onClick={onClose}>{t.keepSqueezing}</button>
         {onward}

@@ -3,12 +3,14 @@ import { ArrowRight, Check, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { area, makePart } from "../../lib/game/model.ts";
 import { MAX_PARTS } from "../../lib/game/limits.ts";
+import { isFailure } from "../../lib/game/verify/report.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { fingerprint } from "../../lib/save/identity.ts";
 import { originOf, originOfDraft, type SavedPart } from "../../lib/save/save.ts";
 import { STAGES } from "../../stages/index.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
+import { Medals } from "../shell/Medals.tsx";
 import { defaultPartName } from "../shell/parts.tsx";
 import { library, newId, parts, store } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
@@ -19,26 +21,28 @@ import type { Session } from "./session.ts";
 
 /** Area against par, the verdict, and the way on. Always in view. */
 export function Score({ session }: { session: Session }): JSX.Element {
-  const { stage } = session, t = text.value;
+  const stage = session.tested, t = text.value;
   const cells = area(session.design.value);
   const { report } = session.verification.value;
   const isPass = report?.verdict === "pass";
   return (
     <section class="score" aria-label={t.play.score}>
       <dl class="figures">
-        <div class={isPass && stage.par && cells <= stage.par ? "area at-par" : "area"}>
+        <div class={isPass && stage && cells <= stage.par ? "area at-par" : "area"}>
           <dt>{t.shell.area}</dt>
           <dd>{cells}</dd>
         </div>
-        <div>
-          <dt>{t.shell.par}</dt>
-          <dd>{stage.par ?? "–"}</dd>
-        </div>
-        <div>
-          <dt>{t.shell.best}</dt>
-          <dd>{best.value.get(stage.id) ?? "–"}</dd>
-        </div>
+        {stage &&
+          ([["par", stage.par], ["record", stage.record], ["best", best.value.get(stage.id)]] as const).map((
+            [name, figure],
+          ) => (
+            <div key={name}>
+              <dt>{t.shell[name]}</dt>
+              <dd>{figure ?? "–"}</dd>
+            </div>
+          ))}
       </dl>
+      {stage && <Medals stage={stage} area={best.value.get(stage.id)} labelled />}
       <Verdict session={session} />
       <Register session={session} />
     </section>
@@ -48,12 +52,12 @@ export function Score({ session }: { session: Session }): JSX.Element {
 function Verdict({ session }: { session: Session }): JSX.Element {
   const { report, progress } = session.verification.value, t = text.value;
   // A readable test that has failed already tells the player that the long run will not pass.
-  const isFailing = report ? report.verdict !== "pass" : progress?.runs.flat().some((step) => step.fault);
+  const isFailing = report ? isFailure(report.verdict) : progress?.runs.flat().some((step) => step.fault);
   const look = session.isBlank.value ? "waiting" : isFailing ? "bad" : report ? "good" : "waiting";
   const label = session.isBlank.value
     ? t.play.blank
     : report
-    ? t.verdicts[report.verdict]
+    ? (report.verdict === "untested" ? t.editing.readyToRegister : t.verdicts[report.verdict])
     : isFailing
     ? t.play.findingCause
     : t.play.checking;
@@ -71,7 +75,10 @@ function Verdict({ session }: { session: Session }): JSX.Element {
 function Register({ session }: { session: Session }): JSX.Element {
   const { stage } = session, t = text.value;
   const justRegistered = useSignal<{ part: SavedPart; previousBest?: number } | undefined>(undefined);
-  const isPass = useComputed(() => session.verification.value.report?.verdict === "pass");
+  const isPass = useComputed(() =>
+    session.verification.value.report?.verdict === (session.tested ? "pass" : "untested") &&
+    !(session.isBlank.value && !session.tested)
+  );
   const isRegistered = useComputed(() => {
     if (!isPass.value) return false;
     const design = session.design.value, { hasher } = library.peek();
@@ -98,7 +105,7 @@ function Register({ session }: { session: Session }): JSX.Element {
     else toast(describeFileProblem(t, { code: "too-many-parts", limit: MAX_PARTS }));
   };
 
-  const next = STAGES[STAGES.indexOf(stage) + 1];
+  const next = session.tested && STAGES[STAGES.indexOf(session.tested) + 1];
   const onward = (inDialog: boolean): JSX.Element => (
     <a class="button primary" href={next ? stageUrl(next.id) : pageUrl()} autofocus={inDialog}>
       {!next ? t.shell.stages : inDialog ? t.play.next(next.name) : t.play.nextStage}{" "}
@@ -123,7 +130,7 @@ function Register({ session }: { session: Session }): JSX.Element {
         )}
       {justRegistered.value && (
         <Registered
-          stage={stage}
+          stage={session.tested}
           {...justRegistered.value}
           onward={onward(true)}
           onClose={() => justRegistered.value = undefined}
@@ -137,7 +144,7 @@ export function SizeFields({ session }: { session: Session }): JSX.Element {
   const design = session.design.value, t = text.value.play;
   const { width, height } = design;
   return (
-    <div class="size-fields" inert={session.inspection.interior.value.through.length > 0}>
+    <div class="size-fields" inert={session.inspection.isInside}>
       {(["width", "height"] as const).map((length) => {
         const set = (cells: number): void => session.editor.resize({ width, height, [length]: cells });
         const type = (field: HTMLInputElement): void => {

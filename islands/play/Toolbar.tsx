@@ -1,14 +1,27 @@
 import { useComputed } from "@preact/signals";
+import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
+import { isEmpty } from "../../lib/editor/fragment.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
-import { ACTIONS, type Command, HISTORY, TOOLS } from "./commands.ts";
+import {
+  ACCEPT,
+  type Command,
+  ESCAPE,
+  HISTORY,
+  ON_LINES,
+  ON_PART,
+  ON_SELECTION,
+  ORIENTING,
+  TOOLS,
+} from "./commands.ts";
+import { selectedPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
   return (
-    <div class="toolbar" role="toolbar" aria-label={text.value.play.tools}>
-      {[TOOLS, ACTIONS, HISTORY].map((commands, i) => (
+    <div class="toolbar" role="group" aria-label={text.value.play.tools}>
+      {[TOOLS, HISTORY].map((commands, i) => (
         <div class="group" key={i}>
           {commands.map((command) => (
             <CommandButton
@@ -24,11 +37,24 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
   );
 }
 
+export function MoreButton({ session }: { session: Session }): JSX.Element {
+  return (
+    <IconButton
+      icon={Ellipsis}
+      label={text.value.editing.more}
+      disabled={session.inspection.isInside}
+      onClick={() => session.dialog.value = "more"}
+    />
+  );
+}
+
 function CommandButton(
   { session, command, labelled }: { session: Session; command: Command; labelled: boolean },
 ): JSX.Element {
-  const isOn = useComputed(() => command.isOn?.(session.state.value));
-  const isPossible = useComputed(() => command.isPossible?.(session.state.value) ?? true);
+  const isOn = useComputed(() => command.isOn?.(session));
+  const isPossible = useComputed(() =>
+    (command.isPossible?.(session) ?? true) && !session.inspection.isInside
+  );
   return (
     <IconButton
       icon={command.icon}
@@ -36,25 +62,52 @@ function CommandButton(
       shortcut={command.keys[0]}
       labelled={labelled}
       pressed={isOn.value}
-      disabled={!isPossible.value || session.inspection.interior.value.through.length > 0}
-      onClick={() => command.run(session.editor)}
+      disabled={!isPossible.value}
+      onClick={() => command.run(session)}
     />
   );
 }
 
-/** One line under the board: why an edit was refused, or else how the tool in hand works. */
-export function ToolTip({ session }: { session: Session }): JSX.Element {
-  const refusal =
-    useComputed(() => (session.state.value.proposal?.refusal ?? session.state.value.refusal)?.code).value;
-  const tool = useComputed(() => session.state.value.tool.kind).value;
-  const t = text.value, isInside = session.inspection.interior.value.through.length > 0;
+const CONTEXTS = {
+  none: [],
+  offer: [ACCEPT, ESCAPE],
+  lines: ON_LINES,
+  hand: [...ORIENTING, ON_SELECTION[0], ESCAPE],
+  selection: [...ORIENTING, ...ON_SELECTION],
+  part: [...ORIENTING, ...ON_PART, ...ON_SELECTION],
+} satisfies Record<string, Command[]>;
+
+/** Under the board: how the tool works or why an edit was refused, and what can be done with what is chosen. */
+export function ContextBar({ session }: { session: Session }): JSX.Element {
+  const { state, inspection } = session, t = text.value;
+  const context = useComputed((): keyof typeof CONTEXTS => {
+    const { isOffered, tool, selection } = state.value;
+    if (inspection.isInside) return "none";
+    if (isOffered || tool.kind === "lines" || tool.kind === "place") {
+      return isOffered ? "offer" : tool.kind === "lines" ? "lines" : "hand";
+    }
+    return isEmpty(selection) ? "none" : selectedPart(session) ? "part" : "selection";
+  }).value;
+  const refusal = useComputed(() => (state.value.proposal?.refusal ?? state.value.refusal)?.code).value;
+  const isLoose = useComputed(() => !!state.value.proposal?.loose?.length).value;
+  const tool = useComputed(() => state.value.tool.kind).value;
+  const tip = inspection.isInside
+    ? t.inspect.lookingInside
+    : refusal
+    ? t.refusals[refusal](session.stage.maxSide)
+    : isLoose
+    ? t.editing.loose
+    : context === "offer"
+    ? t.editing.offered
+    : t.toolTips[tool];
   return (
-    <p class={refusal ? "tool-tip refused" : "tool-tip"} role="status">
-      {isInside
-        ? t.inspect.lookingInside
-        : refusal
-        ? t.refusals[refusal](session.stage.maxSide)
-        : t.toolTips[tool]}
-    </p>
+    <div class="context-bar">
+      <p class={refusal || isLoose ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
+      <div class="context">
+        {CONTEXTS[context].map((command) => (
+          <CommandButton key={command.name} session={session} command={command} labelled />
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,113 +1,244 @@
-import {
-  Cable,
-  Eraser,
-  FlipVertical2,
-  type LucideIcon,
-  MousePointer2,
-  PenLine,
-  Redo2,
-  RotateCw,
-  Trash2,
-  Undo2,
-} from "lucide-preact";
-import { type Editor, type EditorState, MIRROR, TURN } from "../../lib/editor/editor.ts";
-import { fragmentOfPart, isEmpty } from "../../lib/editor/fragment.ts";
+import * as icons from "lucide-preact";
+import { MIRROR, TURN } from "../../lib/editor/editor.ts";
+import { isEmpty } from "../../lib/editor/fragment.ts";
+import { chordOf } from "../../lib/editor/keys.ts";
+import { trim } from "../../lib/editor/lines.ts";
+import type { ToolName } from "../../lib/editor/tools/tool.ts";
+import type { Orientation } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
+import { orientDesign } from "../../lib/game/transform.ts";
 import type { Text } from "../../lib/i18n/text.ts";
+import { text } from "../shell/settings.ts";
+import { toast } from "../shell/toast.tsx";
+import { copy, pasteFromClipboard } from "./clipboard.ts";
+import { insertAtSpot, pickUp, removeAtSpot, selectedPart, unpackPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 
 export interface Command {
   name: keyof Text["commands"];
-  icon: LucideIcon;
-  /** Like "R" or "Ctrl+Z". The first is the one that is shown. */
+  icon: icons.LucideIcon;
+  /** As `chordOf` gives them. The first is the one that is shown. */
   keys: string[];
-  run(editor: Editor): void;
-  isOn?(state: EditorState): boolean;
-  isPossible?(state: EditorState): boolean;
+  run(session: Session): void;
+  isOn?(session: Session): boolean;
+  /** Whether its button and its keys do anything now. */
+  isPossible?(session: Session): boolean;
 }
 
-const tool = (kind: "wire" | "bus" | "erase" | "select", icon: LucideIcon, key: string): Command => (
-  {
-    name: kind,
-    icon,
-    keys: [key],
-    run: (editor) => editor.choose({ kind }),
-    isOn: ({ tool }) => tool.kind === kind,
-  }
-);
-
-const hasSelection = (state: EditorState): boolean => !isEmpty(state.selection);
-const hasSomethingToTurn = (state: EditorState): boolean =>
-  hasSelection(state) || state.tool.kind === "place";
+const tool = (kind: ToolName, icon: icons.LucideIcon, key: string): Command => ({
+  name: kind,
+  icon,
+  keys: [key],
+  run: ({ editor }) => editor.choose({ kind }),
+  isOn: ({ state }) => state.value.tool.kind === kind,
+});
 
 export const TOOLS: Command[] = [
-  tool("wire", PenLine, "W"),
-  tool("bus", Cable, "B"),
-  tool("erase", Eraser, "E"),
-  tool("select", MousePointer2, "S"),
-];
-
-export const ACTIONS: Command[] = [
-  {
-    name: "turn",
-    icon: RotateCw,
-    keys: ["R"],
-    run: (editor) => editor.orient(TURN),
-    isPossible: hasSomethingToTurn,
-  },
-  {
-    name: "mirror",
-    icon: FlipVertical2,
-    keys: ["F"],
-    run: (editor) => editor.orient(MIRROR),
-    isPossible: hasSomethingToTurn,
-  },
-  {
-    name: "remove",
-    icon: Trash2,
-    keys: ["Delete", "Backspace"],
-    run: (editor) => editor.remove(),
-    isPossible: hasSelection,
-  },
+  tool("wire", icons.PenLine, "W"),
+  tool("bus", icons.Cable, "B"),
+  tool("connect", icons.Route, "C"),
+  tool("erase", icons.Eraser, "E"),
+  tool("select", icons.MousePointer2, "S"),
+  tool("lines", icons.FoldHorizontal, "L"),
 ];
 
 export const HISTORY: Command[] = [
   {
     name: "undo",
-    icon: Undo2,
+    icon: icons.Undo2,
     keys: ["Ctrl+Z"],
-    run: (editor) => editor.undo(),
-    isPossible: (state) => state.canUndo,
+    run: ({ editor }) => editor.undo(),
+    isPossible: ({ state }) => state.value.canUndo,
   },
   {
     name: "redo",
-    icon: Redo2,
+    icon: icons.Redo2,
     keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
-    run: (editor) => editor.redo(),
-    isPossible: (state) => state.canRedo,
+    run: ({ editor }) => editor.redo(),
+    isPossible: ({ state }) => state.value.canRedo,
   },
 ];
 
-export function pickUp(editor: Editor, id: string): void {
-  editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.bench) });
-}
+export const ORIENTING: Command[] = [
+  { name: "turn", icon: icons.RotateCw, keys: ["R"], run: ({ editor }) => editor.orient(TURN) },
+  { name: "mirror", icon: icons.FlipVertical2, keys: ["F"], run: ({ editor }) => editor.orient(MIRROR) },
+];
 
-export function handleKey(session: Session, event: KeyboardEvent): void {
-  const { editor, inspection } = session, { through } = inspection.interior.value;
-  if (event.altKey || (event.target as Element).closest("input, textarea, select, dialog")) return;
-  const hasCtrl = event.ctrlKey || event.metaKey;
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const chord = (hasCtrl ? "Ctrl+" : "") + (hasCtrl && event.shiftKey ? "Shift+" : "") + key;
-  const command = [...TOOLS, ...ACTIONS, ...HISTORY].find(({ keys }) => keys.includes(chord));
-  const primitive = PRIMITIVE_IDS[Number(chord) - 1];
-  if (through.length) {
-    if (chord !== "Escape") return;
-    session.look(through.slice(0, -1).map(({ rect }) => rect));
-  } else if (command) command.run(editor);
-  else if (primitive) pickUp(editor, primitive);
-  else if (chord === "Escape") {
+const hasSelection = ({ state }: Session): boolean => !isEmpty(state.value.selection);
+
+export const ON_SELECTION: Command[] = [
+  { name: "remove", icon: icons.Trash2, keys: ["Delete", "Backspace"], run: ({ editor }) => editor.remove() },
+  { name: "duplicate", icon: icons.CopyPlus, keys: ["Ctrl+D"], run: ({ editor }) => editor.duplicate() },
+  {
+    name: "copy",
+    icon: icons.Copy,
+    keys: ["Ctrl+C"],
+    run: ({ editor }) => copy(editor, false),
+    isPossible: hasSelection,
+  },
+  {
+    name: "cut",
+    icon: icons.Scissors,
+    keys: ["Ctrl+X"],
+    run: ({ editor }) => copy(editor, true),
+    isPossible: hasSelection,
+  },
+  {
+    name: "wiresFollow",
+    icon: icons.Magnet,
+    keys: ["M"],
+    run: ({ editor }) => editor.letWiresFollow(!editor.state.wiresFollow),
+    isOn: ({ state }) => state.value.wiresFollow,
+  },
+];
+
+const hasPart = (session: Session): boolean => selectedPart(session) !== undefined;
+
+export const ON_PART: Command[] = [
+  {
+    name: "lookInside",
+    icon: icons.ScanSearch,
+    keys: ["I"],
+    run: (session) => session.inspection.look([selectedPart(session)!.rect]),
+    isPossible: hasPart,
+  },
+  {
+    name: "swap",
+    icon: icons.Replace,
+    keys: ["X"],
+    run: ({ dialog }) => dialog.value = "swap",
+    isPossible: hasPart,
+  },
+  {
+    name: "unpack",
+    icon: icons.PackageOpen,
+    keys: ["U"],
+    run: (session) => unpackPart(session, selectedPart(session)!),
+    isPossible: hasPart,
+  },
+];
+
+const hasSpot = ({ state }: Session): boolean => state.value.spot !== undefined;
+
+const TRIM: Command = {
+  name: "trim",
+  icon: icons.Shrink,
+  keys: ["T"],
+  run({ editor }) {
+    const { design } = editor.state, trimmed = trim(design, editor.bench);
+    if (trimmed === design) toast(text.value.editing.nothingToTrim);
+    editor.apply(trimmed);
+  },
+};
+
+export const ON_LINES: Command[] = [
+  TRIM,
+  {
+    name: "removeRow",
+    icon: icons.FoldVertical,
+    keys: ["H"],
+    run: ({ editor }) => removeAtSpot(editor, "row"),
+    isPossible: hasSpot,
+  },
+  {
+    name: "removeColumn",
+    icon: icons.FoldHorizontal,
+    keys: ["V"],
+    run: ({ editor }) => removeAtSpot(editor, "column"),
+    isPossible: hasSpot,
+  },
+  {
+    name: "insertRow",
+    icon: icons.BetweenHorizontalStart,
+    keys: ["Shift+H"],
+    run: ({ editor }) => insertAtSpot(editor, "row"),
+    isPossible: hasSpot,
+  },
+  {
+    name: "insertColumn",
+    icon: icons.BetweenVerticalStart,
+    keys: ["Shift+V"],
+    run: ({ editor }) => insertAtSpot(editor, "column"),
+    isPossible: hasSpot,
+  },
+];
+
+export const ACCEPT: Command = {
+  name: "accept",
+  icon: icons.Check,
+  keys: ["Y"],
+  run: ({ editor }) => editor.accept(),
+  isPossible: ({ state }) => state.value.isOffered,
+};
+
+export const ESCAPE: Command = {
+  name: "escape",
+  icon: icons.X,
+  keys: ["Escape"],
+  run({ editor, inspection }) {
+    if (inspection.isInside) return inspection.lookOut();
     editor.escape();
     inspection.held.value = undefined;
-  } else return;
+  },
+};
+
+const orientBoard = (orientation: Orientation) => ({ editor }: Session): void =>
+  editor.apply(orientDesign(editor.state.design, orientation, editor.bench.parts));
+
+/** Its key is left to the browser, whose paste event needs no permission. */
+const PASTE: Command = {
+  name: "paste",
+  icon: icons.ClipboardPaste,
+  keys: ["Ctrl+V"],
+  run: ({ editor }) => pasteFromClipboard(editor),
+};
+
+export const ON_BOARD: Command[] = [
+  TRIM,
+  PASTE,
+  {
+    name: "selectAll",
+    icon: icons.BoxSelect,
+    keys: ["Ctrl+A"],
+    run: ({ editor, design: { value } }) =>
+      editor.choose({ kind: "select" }, { cells: Object.keys(value.cells), placements: value.placements }),
+  },
+  { name: "turnBoard", icon: icons.RotateCwSquare, keys: ["Shift+R"], run: orientBoard(TURN) },
+  { name: "mirrorBoard", icon: icons.FlipVertical2, keys: ["Shift+F"], run: orientBoard(MIRROR) },
+  {
+    name: "clear",
+    icon: icons.Trash2,
+    keys: [],
+    run: ({ editor }) => editor.apply({ ...editor.state.design, cells: {}, placements: [] }),
+  },
+  { name: "shortcuts", icon: icons.Keyboard, keys: ["?"], run: ({ dialog }) => dialog.value = "shortcuts" },
+];
+
+export const COMMANDS: Command[] = [
+  ...new Set([
+    ...TOOLS,
+    ...HISTORY,
+    ...ORIENTING,
+    ...ON_SELECTION,
+    ...ON_PART,
+    ...ON_LINES,
+    ACCEPT,
+    ESCAPE,
+    ...ON_BOARD,
+  ]),
+];
+
+/** Whether an event belongs to a field or a dialog, and not to the board. */
+export const isElsewhere = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest("input:not([type=range]), textarea, select, dialog") !== null;
+
+export function handleKey(session: Session, event: KeyboardEvent): void {
+  if (event.altKey || event.defaultPrevented || isElsewhere(event)) return;
+  const chord = chordOf(event), primitive = PRIMITIVE_IDS[Number(chord.replace("Shift+", "")) - 1];
+  const command = COMMANDS.find(({ keys }) => keys.includes(chord));
+  if (command === PASTE || (session.inspection.isInside && command !== ESCAPE)) return;
+  if (command && (command.isPossible?.(session) ?? true)) command.run(session);
+  else if (primitive) pickUp(session.editor, primitive);
+  else return;
   event.preventDefault();
 }

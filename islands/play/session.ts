@@ -1,27 +1,25 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { blankBoard } from "../../lib/editor/border.ts";
-import type { Camera } from "../../lib/editor/camera.ts";
 import { isBlankBoard } from "../../lib/editor/edit.ts";
 import { Editor, type EditorState } from "../../lib/editor/editor.ts";
 import { boundsOf } from "../../lib/editor/fragment.ts";
+import { specificationOf } from "../../lib/editor/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { type Cause, causeOf } from "../../lib/game/explain/cause.ts";
 import { rectWithin, type Trail } from "../../lib/game/explain/places.ts";
 import { type Slip, slipsOf } from "../../lib/game/explain/slips.ts";
-import { type BorderPin, type Design, makePart, padded, pinWidth, type Rect } from "../../lib/game/model.ts";
+import { type Design, makePart, padded, type Point } from "../../lib/game/model.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import type { Progress, Report } from "../../lib/game/verify/report.ts";
-import type { Telling } from "../../lib/i18n/reasons.ts";
 import type { Draft } from "../../lib/save/save.ts";
 import type { DraftHandle } from "../../lib/save/store.ts";
 import type { GameStage } from "../../stages/define.ts";
+import { findStage } from "../../stages/index.ts";
+import type { Desk } from "../../stages/workbench.ts";
 import { expander } from "../shell/circuits.ts";
 import { library, store } from "../shell/save.ts";
-import { notation, text } from "../shell/settings.ts";
 import { caseOf, judge } from "../shell/verdicts.ts";
-import { Inspection } from "./inspection.ts";
-
-export const inputFieldId = (name: string): string => `input-${name}`;
+import { Inspection } from "../inspect/inspection.ts";
 
 export const PANELS = ["task", "parts", "tests", "board"] as const;
 
@@ -35,13 +33,16 @@ interface Verification {
 
 /** One draft of one stage being worked on: its editor, its live circuit and its verdict. */
 export class Session {
-  readonly spec: Specification;
+  /** The stage that the board is tested against. The workbench has none. */
+  readonly tested?: GameStage;
   readonly editor: Editor;
   readonly state: Signal<EditorState>;
   readonly design: ReadonlySignal<Design>;
   readonly circuit: ReadonlySignal<Circuit>;
   readonly inspection: Inspection;
-  readonly camera: Signal<Camera | Rect | undefined> = signal(undefined);
+  readonly dialog: Signal<"more" | "shortcuts" | "swap" | undefined> = signal(undefined);
+  /** The keyboard's place on the board. */
+  readonly cursor: Signal<Point | undefined> = signal(undefined);
   /** A narrow screen shows one panel at a time. */
   readonly panel: Signal<typeof PANELS[number]> = signal("task");
   /** How the verification of the board as it is now is going. What was found for another board never shows. */
@@ -50,7 +51,6 @@ export class Session {
   readonly isBlank: ReadonlySignal<boolean>;
   readonly cause: ReadonlySignal<Cause | undefined>;
   readonly slips: ReadonlySignal<Slip[]>;
-  readonly telling: ReadonlySignal<Telling>;
 
   readonly #latest = signal<Verification & { circuit: Circuit } | undefined>(undefined);
   readonly #disposers: (() => void)[];
@@ -58,38 +58,35 @@ export class Session {
   #handle?: DraftHandle;
 
   /** Opens the stage's open draft, or a blank board. */
-  constructor(readonly stage: GameStage) {
+  constructor(readonly stage: Desk) {
     const [key, stored] = library.peek().draftsOf(stage.id).find(([, draft]) => draft.whole()) ?? [];
     this.#draft = stored?.whole() ?? { stageId: stage.id, design: blankBoard(stage, stage.startSize) };
     this.#handle = stored && { key: key!, raw: stored.raw };
 
-    const spec = this.spec = new Specification(stage);
+    const tested = this.tested = findStage(stage.id);
     const bench = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
     this.editor = new Editor(this.#draft.design, bench, {
       changed: (state) => this.state.value = state,
-      pinPressed: (pin) => this.#press(pin),
+      pinPressed: (pin) => this.inspection.pressPin(pin),
     });
     this.state = signal(this.editor.state);
     this.design = computed(() => this.state.value.design);
     const circuit = this.circuit = computed(() => expander.value.board(this.design.value));
-    this.inspection = new Inspection(spec, circuit);
+    const pins = computed(() =>
+      JSON.stringify(this.design.value.pins.map(({ name, dir, width }) => ({ name, dir, width })))
+    );
+    const spec = tested
+      ? signal(new Specification(tested))
+      : computed(() => specificationOf({ pins: JSON.parse(pins.value) }));
+    this.inspection = new Inspection(spec, circuit, stage.instructionPin);
     this.verification = computed(() =>
       this.#latest.value?.circuit === circuit.value ? this.#latest.value : {}
     );
     const report = computed(() => this.verification.value.report);
     this.isBlank = computed(() => isBlankBoard(this.design.value) && report.value?.verdict !== "invalid");
     const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
-    this.cause = computed(() => failure.value && causeOf(spec, circuit.value, failure.value));
+    this.cause = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
     this.slips = computed(() => failure.value ? slipsOf(circuit.value) : []);
-    this.telling = computed(() => (
-      {
-        text: text.value,
-        spec,
-        circuit: circuit.value,
-        notation: notation.value,
-        instructionPin: stage.instructionPin,
-      }
-    ));
 
     this.#disposers = [
       this.inspection.dispose,
@@ -99,6 +96,10 @@ export class Session {
       }),
       effect(() => this.#verify(circuit.value)),
     ];
+  }
+
+  get spec(): Specification {
+    return this.inspection.spec;
   }
 
   get draft(): Draft {
@@ -125,20 +126,12 @@ export class Session {
     this.#handle = store.putDraft(this.#draft, this.#handle);
   }
 
-  look(trail: Trail): void {
-    batch(() => {
-      this.inspection.trail.value = trail;
-      this.inspection.held.value = this.inspection.pointedAt.value = undefined;
-      this.camera.value = undefined;
-    });
-  }
-
   /** Puts the board in the step that failed, and brings what is to blame into view. */
   showCause(trail: Trail = []): void {
     const { report } = this.verification.value;
     batch(() => {
       this.panel.value = "tests";
-      this.look(trail);
+      this.inspection.look(trail);
       if (report?.failure) {
         this.inspection.showStep(report.failure.map((step) => step.inputs), report.failure.length - 1);
       }
@@ -148,16 +141,10 @@ export class Session {
       const rects = places?.flatMap((place) => rectWithin(interior, place) ?? []) ??
         report?.problems.slice(0, 1).flatMap((problem) => problem.at ?? []) ?? [];
       if (Math.max(width, height) > READABLE_SIDE && rects.length) {
-        this.camera.value = padded(boundsOf(rects), READABLE_SIDE / 4);
+        this.inspection.camera.value = padded(boundsOf(rects), READABLE_SIDE / 4);
       }
     });
     requestAnimationFrame(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
-  }
-
-  #press(pin: BorderPin): void {
-    if (pin.dir === "out") return;
-    if (pinWidth(pin) === 1) return this.inspection.flipInput(pin.name);
-    document.getElementById(inputFieldId(pin.name))?.focus();
   }
 
   #verify(circuit: Circuit): () => void {

@@ -1,4 +1,4 @@
-import { Languages, LayoutGrid, LibraryBig, Moon, Sun } from "lucide-preact";
+import { Languages, LayoutGrid, LibraryBig, Moon, Sun, Wrench } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../../lib/browser/files.ts";
@@ -27,10 +27,10 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
   const nextLanguage = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
   useEffect(() => void (document.title = documentTitle(title)), [title]);
   const links = [{ to: "", label: t.stages, Icon: LayoutGrid }, {
-    to: "library",
-    label: t.library,
-    Icon: LibraryBig,
-  }];
+    to: "play?stage=workbench",
+    label: text.value.editing.workbench,
+    Icon: Wrench,
+  }, { to: "library", label: t.library, Icon: LibraryBig }];
   return (
     <div class={`shell page-${page || "home"}`}>
       <header class="bar">

@@ -1,4 +1,4 @@
-const base: string = (import.meta as unknown as { env: { BASE_URL: string } }).env.BASE_URL;
+const base: string = import.meta.env.BASE_URL;
 
 export const pageUrl = (page = ""): string => base + page;
 export const stageUrl = (stageId: string): string => pageUrl(`play?stage=${encodeURIComponent(stageId)}`);

@@ -4,7 +4,9 @@ import { area, type Size } from "../../lib/game/model.ts";
 import { isFailure } from "../../lib/game/verify/report.ts";
 import { originOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
-import { findStage, STAGES } from "../../stages/index.ts";
+import { STAGES } from "../../stages/index.ts";
+import { findDesk } from "../../stages/workbench.ts";
+import { PartThumbnail } from "./PartThumbnail.tsx";
 import { parts, store } from "./save.ts";
 import { text } from "./settings.ts";
 import { verdicts } from "./verdicts.ts";
@@ -15,7 +17,7 @@ export interface Shelf {
   parts: PartDetails[];
 }
 
-export const stageName = (stageId: string): string => findStage(stageId)?.name ?? stageId;
+export const stageName = (stageId: string): string => findDesk(stageId)?.name ?? stageId;
 export const defaultPartName = (stageId: string, { width, height }: Size): string =>
   `${stageName(stageId)} ${width}×${height}`;
 
@@ -47,5 +49,21 @@ export function PartBadges({ part }: { part: PartDetails }): JSX.Element {
       {verdict && isFailure(verdict) && <span class="badge bad">{t.verdicts[verdict]}</span>}
       {origin !== "own" && <span class="badge">{t.shell.origins[origin]}</span>}
     </>
+  );
+}
+
+export function PartButton(
+  { part, pressed, onClick }: { part: PartDetails; pressed?: boolean; onClick(): void },
+): JSX.Element {
+  return (
+    <button type="button" class="palette-item" aria-pressed={pressed} onClick={onClick}>
+      <PartThumbnail id={part.id} />
+      <span>
+        <b>{part.name}</b>
+        <small>
+          {text.value.shell.size(part)} <PartBadges part={part} />
+        </small>
+      </span>
+    </button>
   );
 }

@@ -22,6 +22,13 @@ export const best = computed(() =>
   bestAreas([...parts.value.values()].map((part) => part.details), (id) => verdicts.value.get(id)?.verdict)
 );
 
+/** The stages for which the player has borrowed a part. */
+export const borrowed = computed(() =>
+  new Set(
+    [...parts.value.values()].flatMap(({ details }) => details.origin === "borrowed" ? details.stageId : []),
+  )
+);
+
 let shared: Judge | undefined;
 
 export function judge(): Judge {

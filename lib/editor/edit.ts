@@ -16,10 +16,21 @@ export interface Bench {
   maxSide: number;
 }
 
+export type RefusalCode =
+  | "in-the-way"
+  | "off-board"
+  | "bus-meets-single"
+  | "no-room-for-pins"
+  | "size-limit"
+  | "no-route"
+  | "would-join"
+  | "pin-name"
+  | "too-many-bits";
+
 /** Why an edit was not made, and the places to point at. */
 export class Refusal {
   constructor(
-    readonly code: "in-the-way" | "off-board" | "bus-meets-single" | "no-room-for-pins" | "size-limit",
+    readonly code: RefusalCode,
     readonly at: Rect[] = [],
   ) {}
 }

@@ -7,30 +7,24 @@ import {
   type Size,
 } from "../game/model.ts";
 import { orientDesign } from "../game/transform.ts";
-import { pinAt, resizeTo } from "./border.ts";
-import { type Bench, cellUnder, placementAt, Refusal } from "./edit.ts";
+import { duplicate, orientSelection } from "./arrange.ts";
+import { resizeTo } from "./border.ts";
+import { type Bench, cellUnder, clamp, placementAt, Refusal } from "./edit.ts";
 import {
   boundsOf,
-  type Fragment,
   fragmentOf,
   isEmpty,
   NOTHING,
-  nudgedOnto,
   rectsOf,
   type Selection,
   selectionAt,
-  stamp,
+  type Stamped,
   without,
 } from "./fragment.ts";
 import { History } from "./history.ts";
-import { edgesAt, holdingPin, resizing } from "./tools/border.ts";
 import { placing } from "./tools/carry.ts";
-import { drawing } from "./tools/draw.ts";
-import { erasing } from "./tools/erase.ts";
 import type { Gesture, Proposal, Scene } from "./tools/gesture.ts";
-import { selecting } from "./tools/select.ts";
-
-export type Tool = { kind: "wire" | "bus" | "erase" | "select" } | { kind: "place"; fragment: Fragment };
+import { gestureFor, type Press, type Tool } from "./tools/tool.ts";
 
 export const TURN: Orientation = { rotation: 1, mirror: false };
 export const MIRROR: Orientation = { rotation: 0, mirror: true };
@@ -39,10 +33,16 @@ export interface EditorState {
   design: Design;
   tool: Tool;
   selection: Selection;
+  /** The cell whose row and column the lines tool works on. */
+  spot?: Point;
+  wiresFollow: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  /** What the gesture under way, or a click where the pointer is, would do. */
+  isDragging: boolean;
+  /** What the gesture under way, a click where the pointer is, or `accept` would do. */
   proposal?: Proposal;
+  /** Whether the proposal is waiting for `accept`. */
+  isOffered: boolean;
   /** Why the last edit was not made. */
   refusal?: Refusal;
 }
@@ -52,113 +52,150 @@ export interface EditorListener {
   pinPressed(pin: BorderPin): void;
 }
 
-export interface Press {
-  /** The other button, which always erases. */
-  erases?: boolean;
-  /** How far beyond the border, in cells, a press still takes hold of an edge. */
-  reach?: number;
-}
-
 /** Turns pointer events, in cells, and commands into edits: one step of history for each. */
 export class Editor {
   readonly #history: History;
   #tool: Tool = { kind: "wire" };
   #selection = NOTHING;
+  #spot?: Point;
+  #wiresFollow = true;
   #gesture?: Gesture;
   #proposal?: Proposal;
+  #offer?: Proposal;
   #refusal?: Refusal;
   #pointer?: Point;
+  #aiming?: Gesture;
+  /** Where the original of the selection is, while the selection is a duplicate. */
+  #duplicated?: Point;
 
   constructor(design: Design, readonly bench: Bench, readonly listener: EditorListener) {
     this.#history = new History(design);
   }
 
   get state(): EditorState {
-    const { design, canUndo, canRedo } = this.#history;
-    const proposal = this.#proposal, refusal = this.#refusal;
-    return { design, canUndo, canRedo, tool: this.#tool, selection: this.#selection, proposal, refusal };
+    const { design, canUndo, canRedo } = this.#history, spot = this.#spot;
+    return {
+      design,
+      canUndo,
+      canRedo,
+      tool: this.#tool,
+      selection: this.#selection,
+      spot: spot && { x: clamp(spot.x, 0, design.width - 1), y: clamp(spot.y, 0, design.height - 1) },
+      wiresFollow: this.#wiresFollow,
+      isDragging: this.#gesture !== undefined,
+      proposal: this.#proposal,
+      isOffered: this.#offer !== undefined,
+      refusal: this.#refusal,
+    };
   }
 
-  get #scene(): Scene {
-    return { design: this.#history.design, selection: this.#selection, bench: this.bench };
+  /** The board, with what is selected or else what is pointed at. */
+  get scene(): Scene {
+    const { design } = this.#history, { bench } = this;
+    const pointedAt = isEmpty(this.#selection) && this.#pointer &&
+      selectionAt(design, cellUnder(this.#pointer), bench);
+    return { design, bench, selection: pointedAt || this.#selection, wiresFollow: this.#wiresFollow };
   }
 
   /** Returns false if there is nothing to take hold of there. */
   press(point: Point, press: Press = {}): boolean {
-    this.#refusal = undefined;
-    this.#gesture = this.#gestureAt(point, press);
+    const gesture = gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
+    if (!gesture) return false;
+    this.#refusal = this.#offer = undefined;
+    this.#gesture = gesture;
     this.move(point);
-    return this.#gesture !== undefined;
+    return true;
   }
 
   move(point: Point | undefined): void {
     this.#pointer = point;
-    if (point && this.#gesture) this.#proposal = this.#gesture(point);
-    this.#changed();
+    const proposal = this.#gesture
+      ? (point ? this.#gesture(point) : this.#proposal)
+      : this.#offer ?? this.#aim();
+    if (proposal === this.#proposal) return;
+    this.#proposal = proposal;
+    this.listener.changed(this.state);
   }
 
   release(): void {
     const proposal = this.#gesture && this.#proposal;
     if (!proposal) return;
     if (proposal.pressedPin) this.listener.pinPressed(proposal.pressedPin);
+    // Moving a duplicate sets the step that the next one takes.
+    const duplicated = proposal.carried && this.#tool.kind === "select" ? this.#duplicated : undefined;
     this.#carryOut(proposal);
+    this.#duplicated = duplicated;
   }
 
   /** Drops the gesture under way, if there is one. */
   cancelGesture(): void {
-    this.#carryOut({});
+    if (this.#gesture) this.#carryOut({});
   }
 
-  /** Drops the gesture; failing that, what is in the hand and the selection. */
+  /** Drops the gesture or the offer; failing that, what is in the hand and the selection. */
   escape(): void {
-    if (this.#gesture) this.cancelGesture();
+    if (this.#gesture || this.#offer) this.#carryOut({});
     else this.choose(this.#tool.kind === "place" ? { kind: "wire" } : this.#tool);
   }
 
-  choose(tool: Tool): void {
+  choose(tool: Tool, selection = NOTHING): void {
     this.#tool = tool;
-    this.#carryOut({ selection: NOTHING });
+    this.#spot = undefined;
+    this.#carryOut({ selection });
+  }
+
+  letWiresFollow(follow: boolean): void {
+    this.#wiresFollow = follow;
+    this.#carryOut({});
   }
 
   /** Turns or mirrors what is in the hand, or else what is selected or pointed at. Not during a drag. */
   orient(orientation: Orientation): void {
     if (this.#gesture) return;
-    const { design, bench } = this.#scene;
-    const isAiming = this.#proposal?.carried !== undefined && this.#tool.kind === "place";
-    const target = isAiming ? NOTHING : this.#target();
+    const { scene } = this, isAiming = this.#aim() !== undefined;
     if (this.#tool.kind === "place") {
-      this.#tool = { kind: "place", fragment: orientDesign(this.#tool.fragment, orientation, bench.parts) };
+      this.#tool = {
+        kind: "place",
+        fragment: orientDesign(this.#tool.fragment, orientation, this.bench.parts),
+      };
     }
-    if (isEmpty(target)) return this.#carryOut({});
-    const { x, y, width, height } = boundsOf(rectsOf(target, bench));
-    const fragment = orientDesign(fragmentOf(design, target, bench), orientation, bench.parts);
-    const centred = {
-      x: x + Math.trunc((width - fragment.width) / 2),
-      y: y + Math.trunc((height - fragment.height) / 2),
-    };
-    const result = stamp(
-      without(design, target),
-      fragment,
-      nudgedOnto(design, fragment, centred),
-      bench,
-      false,
-    );
-    this.#carryOut(result instanceof Refusal ? { refusal: result } : result);
+    if (isAiming || isEmpty(scene.selection)) this.#carryOut({});
+    else this.apply(orientSelection(scene, orientation));
   }
 
   /** Not during a drag, when the pointer is over something other than what it holds. */
   remove(): void {
-    if (this.#gesture) return;
-    this.apply(without(this.#history.design, this.#target()));
+    if (!this.#gesture) this.apply(without(this.#history.design, this.scene.selection));
+  }
+
+  /** Where there is no room beside the selection, its copy goes into the hand. */
+  duplicate(): void {
+    const { scene } = this, { design, selection, bench } = scene;
+    if (this.#gesture || isEmpty(selection)) return;
+    const copy = duplicate(scene, this.#duplicated);
+    if (!copy) return this.choose({ kind: "place", fragment: fragmentOf(design, selection, bench) });
+    this.#tool = { kind: "select" };
+    this.apply(copy);
+    this.#duplicated = boundsOf(rectsOf(selection, bench));
   }
 
   resize(size: Size): void {
     this.apply(resizeTo(this.#history.design, size, this.bench));
   }
 
-  /** Makes any edit of the whole board, as one step. */
-  apply(result: Design | Refusal): void {
-    this.#carryOut(result instanceof Refusal ? { refusal: result } : { design: result, selection: NOTHING });
+  /** Makes any edit, as one step. */
+  apply(result: Design | Stamped | Refusal): void {
+    if (result instanceof Refusal) this.#carryOut({ refusal: result });
+    else this.#carryOut("cells" in result ? { design: result, selection: NOTHING } : result);
+  }
+
+  /** Shows an edit that does more than was asked, and waits for `accept` or `escape`. */
+  offer(proposal: Proposal): void {
+    this.#carryOut({ refusal: proposal.refusal }, proposal.design && proposal);
+  }
+
+  accept(): void {
+    if (this.#offer) this.#carryOut(this.#offer);
   }
 
   undo(): void {
@@ -171,48 +208,23 @@ export class Editor {
     this.#carryOut({ selection: NOTHING });
   }
 
-  #target(): Selection {
-    const { design, selection, bench } = this.#scene;
-    return isEmpty(selection) && this.#pointer
-      ? selectionAt(design, cellUnder(this.#pointer), bench)
-      : selection;
-  }
-
-  #gestureAt(point: Point, { erases, reach = 1 }: Press): Gesture | undefined {
-    const scene = this.#scene, tool = this.#tool;
-    const { design, bench } = scene;
-    const cell = cellUnder(point);
-    if (!isOnBoard(design, cell)) {
-      const pin = pinAt(design, cell), edges = edgesAt(design, point, reach);
-      if (erases) return undefined;
-      if (pin) return holdingPin(scene, point, pin, tool.kind !== "select" && tool.kind !== "erase");
-      return edges.length ? resizing(scene, point, edges) : undefined;
-    }
-    if (erases || tool.kind === "erase") return erasing(scene, point);
-    if (tool.kind === "place" && !placementAt(design, cell, bench)) return placing(scene, tool.fragment);
-    if (tool.kind === "place" || tool.kind === "select") return selecting(scene, point);
-    return drawing(scene, point, tool.kind === "bus" ? 8 : 1);
-  }
-
-  #carryOut({ design, selection, refusal }: Proposal): void {
-    this.#gesture = undefined;
+  #carryOut({ design, selection, refusal, spot }: Proposal, offer?: Proposal): void {
+    this.#gesture = this.#aiming = this.#duplicated = undefined;
+    this.#offer = offer;
     this.#refusal = refusal;
     if (design) this.#history.push(design);
     this.#selection = selection ?? this.#selection;
-    this.#changed();
-  }
-
-  #changed(): void {
-    if (!this.#gesture) this.#proposal = this.#aim();
+    this.#spot = spot ?? this.#spot;
+    this.#proposal = offer ?? this.#aim();
     this.listener.changed(this.state);
   }
 
+  /** What is in the hand, where a click would put it. */
   #aim(): Proposal | undefined {
-    const scene = this.#scene, tool = this.#tool, point = this.#pointer;
+    const { design } = this.#history, tool = this.#tool, point = this.#pointer;
     if (tool.kind !== "place" || !point) return undefined;
     const cell = cellUnder(point);
-    if (!isOnBoard(scene.design, cell) || placementAt(scene.design, cell, scene.bench)) return undefined;
-    const { design, carried, refusal } = placing(scene, tool.fragment)(point);
-    return { design, carried, refusal };
+    if (!isOnBoard(design, cell) || placementAt(design, cell, this.bench)) return undefined;
+    return (this.#aiming ??= placing(this.scene, tool.fragment))(point);
   }
 }

@@ -1,13 +1,25 @@
 import type { Circuit } from "../game/circuit.ts";
+import { type Design, pinWidth } from "../game/model.ts";
 import { netlistOf } from "../game/netlist.ts";
 import { EventSim } from "../game/sim/event.ts";
 import { CLASH, LiteralSim, type Outcome } from "../game/sim/literal.ts";
-import type { Specification } from "../game/stage.ts";
+import { type Behaviour, Specification } from "../game/stage.ts";
 
 /** An edit replays this many steps at most. Beyond them, the record of steps starts afresh. */
 const MAX_STEPS = 200;
+export const MAX_PACKED_BITS = 32;
 
-type Pins = Pick<Specification, "inputs" | "outputs" | "clock">;
+/** For a board with no stage: its pins, and no expectations. Those past a word's worth of bits are left out. */
+export function specificationOf({ pins }: Pick<Design, "pins">): Specification {
+  const [inputs, outputs] = ["in", "out"].map((dir) => {
+    let bits = 0;
+    return pins.filter((pin) => pin.dir === dir && (bits += pinWidth(pin)) <= MAX_PACKED_BITS);
+  });
+  const behaviour: Behaviour = inputs.some((pin) => pin.name === "clk" && pinWidth(pin) === 1)
+    ? { kind: "clocked", next: () => 0, outputs: () => ({}), scripts: [] }
+    : { kind: "memoryless", outputs: () => ({}) };
+  return new Specification({ id: "", inputs, outputs, maxSide: Infinity, behaviour });
+}
 
 /** What a board shows at one moment. */
 export interface Reading {
@@ -28,7 +40,7 @@ export class LiveBoard {
   #steps: readonly number[] = [0];
   #beforeLastStep!: Uint8Array;
 
-  constructor(readonly spec: Pins, circuit: Circuit) {
+  constructor(readonly spec: Specification, circuit: Circuit) {
     this.rewire(circuit);
   }
 

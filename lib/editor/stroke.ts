@@ -119,7 +119,7 @@ function draw(design: Design, stretches: Stretch[], preferred: Width): Design | 
   return withCells(design, changes);
 }
 
-function drawnOver(wire: Cell | undefined, sides: Side[], width: Width): Cell {
+export function drawnOver(wire: Cell | undefined, sides: Side[], width: Width): Cell {
   if (!wire) return makeWire(sides, width);
   if (crosses(wire, sides)) {
     const isBus = (side: Side): boolean => (terminalWidth(wire, side) ?? width) === 8;

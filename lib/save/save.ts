@@ -39,3 +39,17 @@ export function draftCopyOf(part: SavedPart): Draft {
   const source = origin === "own" ? {} : { copiedFrom: { origin, area: area(part) } };
   return { stageId: part.stageId, name: part.name, design: part.design, ...source };
 }
+
+/** A save of some of our own boards. */
+export function asBorrowed(parts: readonly Part[]): Save {
+  return { parts: parts.map((part) => ({ ...part, origin: "borrowed" })), drafts: [], unknown: new Map() };
+}
+
+/** A save as someone else's designs. Their other fields, such as achievements, are not the player's to keep. */
+export function asShared({ parts, drafts }: Save): Save {
+  return {
+    parts: parts.map((part) => originOf(part) === "own" ? { ...part, origin: "shared" } : part),
+    drafts: drafts.map((draft) => ({ ...draft, copiedFrom: { origin: "shared", area: area(draft.design) } })),
+    unknown: new Map(),
+  };
+}

@@ -23,7 +23,7 @@ const MAX_STEPS_LISTED = 12;
 export function CauseCard(
   { session, cause, steps }: { session: Session; cause: Cause; steps: number[] },
 ): JSX.Element {
-  const telling = session.telling.value, t = text.value;
+  const telling = session.inspection.telling.value, t = text.value;
 
   const suspect = cause.fault === "wrong-output" &&
     telling.circuit.instances.find(({ placement, inside }) =>

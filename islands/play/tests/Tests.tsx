@@ -15,9 +15,19 @@ const MAX_LISTED = 3;
 
 export function Tests({ session }: { session: Session }): JSX.Element {
   const { spec } = session, t = text.value;
-  const readable = useMemo(() => readableRuns(spec), [spec]);
+  const readable = useMemo(() => session.tested ? readableRuns(spec) : [], [spec]);
+  const isTested = session.tested !== undefined;
   const hasMemory = spec.behaviour.kind !== "memoryless";
   const hasBus = [...spec.inputs.fields, ...spec.outputs.fields].some((field) => field.width === 8);
+  const hasTiming = hasMemory || session.inspection.pinned.value.length > 0;
+  if (!isTested) {
+    return (
+      <section class="tests">
+        {hasTiming && <Timing session={session} scripts={[]} />}
+        <Findings session={session} />
+      </section>
+    );
+  }
   return (
     <section class="tests" aria-label={t.play.tests}>
       <div class="tests-head">
@@ -45,9 +55,7 @@ export function Tests({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       {!hasMemory && <TruthTable session={session} steps={readable[0]} />}
-      {(hasMemory || session.inspection.pinned.value.length > 0) && (
-        <Timing session={session} scripts={hasMemory ? readable : []} />
-      )}
+      {hasTiming && <Timing session={session} scripts={hasMemory ? readable : []} />}
       <Findings session={session} />
     </section>
   );

@@ -119,7 +119,8 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
       <p class="step-note">
         {current < 0 ? t.legend : (
           <>
-            <b>{t.stepOf(current + 1, steps.length)}</b> {describeStep(session.telling.value, steps, current)}
+            <b>{t.stepOf(current + 1, steps.length)}</b>{" "}
+            {describeStep(session.inspection.telling.value, steps, current)}
           </>
         )}
       </p>

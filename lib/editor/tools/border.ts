@@ -6,13 +6,23 @@ import { cellsAlong } from "../path.ts";
 import { drawing } from "./draw.ts";
 import type { Gesture, Scene } from "./gesture.ts";
 
-/** A click presses the pin. A drag moves it or, where `draws` and it heads into the board, draws a wire from it. */
-export function holdingPin(scene: Scene, start: Point, pin: BorderPin, draws: boolean): Gesture {
+/**
+ * A click presses the pin. A drag moves it or, where `draws` and it heads into the board, draws a wire from it.
+ * Given `instead`, any drag does that.
+ */
+export function holdingPin(
+  scene: Scene,
+  start: Point,
+  pin: BorderPin,
+  draws: boolean,
+  instead?: Gesture,
+): Gesture {
   const { design } = scene;
   const dragging: Gesture = (point) => ({ design: movePin(design, pin, slotsNear(design, point)[0]) });
   let chosen: Gesture | undefined;
   return (point) => {
     if (samePoint(cellUnder(point), cellUnder(start)) && !chosen) return { pressedPin: pin };
+    chosen ??= instead;
     chosen ??= draws && samePoint(cellsAlong(start, point)[0], cellInside(design, pin))
       ? drawing(scene, start, 1)
       : dragging;

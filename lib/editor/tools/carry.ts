@@ -1,4 +1,6 @@
-import { type Design, type Point, samePoint } from "../../game/model.ts";
+import { cellKey, contains, type Design, parseCellKey, type Point, samePoint } from "../../game/model.ts";
+import { terminals } from "../../game/orientation.ts";
+import { outlineOf } from "../../game/primitives.ts";
 import { type Bench, cellUnder, Refusal } from "../edit.ts";
 import {
   boundsOf,
@@ -10,29 +12,92 @@ import {
   stamp,
   without,
 } from "../fragment.ts";
+import { layLeads, takeUpLeads } from "../leads.ts";
+import { sidesOf } from "../stroke.ts";
+import { type End, facing } from "../survey.ts";
 import type { Gesture, Proposal, Scene } from "./gesture.ts";
 
-function putDown(design: Design, fragment: Fragment, corner: Point, bench: Bench): Proposal {
-  const at = nudgedOnto(design, fragment, corner);
+function putDown(design: Design, fragment: Fragment, at: Point, bench: Bench): Proposal {
   const result = stamp(design, fragment, at, bench, true);
   return { carried: { fragment, at }, ...result instanceof Refusal ? { refusal: result } : result };
 }
 
-/** Holds something new by its middle. */
-export function placing({ design, bench }: Scene, fragment: Fragment): Gesture {
-  return ({ x, y }) =>
-    putDown(design, fragment, {
-      x: Math.round(x - fragment.width / 2),
-      y: Math.round(y - fragment.height / 2),
-    }, bench);
+/** Works a proposal out only when the corner has moved to another cell. */
+function byCorner(cornerFor: (point: Point) => Point, propose: (corner: Point) => Proposal): Gesture {
+  let last: { corner: Point; proposal: Proposal } | undefined;
+  return (point) => {
+    const corner = cornerFor(point);
+    if (!last || !samePoint(corner, last.corner)) last = { corner, proposal: propose(corner) };
+    return last.proposal;
+  };
 }
 
-export function moving({ design, bench }: Scene, start: Point, selection: Selection): Gesture {
-  const from = cellUnder(start), corner = boundsOf(rectsOf(selection, bench));
-  const fragment = fragmentOf(design, selection, bench), rest = without(design, selection);
-  return (point) => {
+/** Holds something new by its middle. */
+export function placing({ design, bench }: Scene, fragment: Fragment): Gesture {
+  return byCorner(
+    ({ x, y }) =>
+      nudgedOnto(design, fragment, {
+        x: Math.round(x - fragment.width / 2),
+        y: Math.round(y - fragment.height / 2),
+      }),
+    (corner) => putDown(design, fragment, corner, bench),
+  );
+}
+
+/** The terminals and wire ends by which a selection could meet the rest of the board. */
+function outwardEnds({ design, bench }: Scene, selection: Selection): End[] {
+  const cells = new Set(selection.cells),
+    parts = rectsOf({ cells: [], placements: selection.placements }, bench);
+  const ends = [
+    ...selection.cells.flatMap((key) =>
+      sidesOf(design.cells[key]).map((side) => ({ ...parseCellKey(key), side }))
+    ),
+    ...selection.placements.flatMap((placement) =>
+      terminals(
+        placement,
+        outlineOf(placement.componentId, bench.parts) ?? { ...placement, width: 1, height: 1, pins: [] },
+      )
+    ),
+  ];
+  return ends.filter((end) =>
+    !cells.has(cellKey(facing(end))) && !parts.some((rect) => contains(rect, facing(end)))
+  );
+}
+
+export function moving(scene: Scene, start: Point, selection: Selection): Gesture {
+  const { design, bench } = scene, from = cellUnder(start), home = boundsOf(rectsOf(selection, bench));
+  const fragment = fragmentOf(design, selection, bench);
+  const { design: stripped, leads } = takeUpLeads(
+    design,
+    scene.wiresFollow ? outwardEnds(scene, selection) : [],
+    bench,
+  );
+  const rest = without(stripped, selection);
+  const cornerFor = (point: Point): Point => {
     const to = cellUnder(point);
-    const at = nudgedOnto(design, fragment, { x: corner.x + to.x - from.x, y: corner.y + to.y - from.y });
-    return samePoint(at, corner) || samePoint(to, from) ? { selection } : putDown(rest, fragment, at, bench);
+    return samePoint(to, from)
+      ? home
+      : nudgedOnto(design, fragment, { x: home.x + to.x - from.x, y: home.y + to.y - from.y });
+  };
+  return byCorner(cornerFor, (corner) => {
+    if (samePoint(corner, home)) return { selection };
+    const proposal = putDown(rest, fragment, corner, bench);
+    const whereIs = ({ x, y, side }: End): End => ({
+      x: x + corner.x - home.x,
+      y: y + corner.y - home.y,
+      side,
+    });
+    return proposal.design && leads.length
+      ? { ...proposal, ...layLeads(proposal.design, leads, whereIs, bench) }
+      : proposal;
+  });
+}
+
+/** Once a finger drags, what it holds rides some cells above it, where it can be seen. */
+export function lifted(gesture: Gesture, start: Point, by: number): Gesture {
+  let isDragging = false;
+  return (point) => {
+    isDragging ||= Math.hypot(point.x - start.x, point.y - start.y) > by / 4;
+    return gesture(isDragging ? { x: point.x, y: point.y - by } : start);
   };
 }

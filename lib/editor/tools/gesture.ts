@@ -14,6 +14,11 @@ export interface Proposal {
   /** A selection box. */
   box?: Rect;
   pressedPin?: BorderPin;
+  /** Where connections would be lost or made that were not asked for. */
+  loose?: Rect[];
+  /** A row or column that would go. All beyond it would move, so only the line itself is shown. */
+  line?: Rect;
+  spot?: Point;
 }
 
 /** From a press to its release: told where the pointer is, in cells, first at the press itself. */
@@ -24,4 +29,6 @@ export interface Scene {
   design: Design;
   selection: Selection;
   bench: Bench;
+  /** Whether what is moved takes its wires along. */
+  wiresFollow: boolean;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { findStage, STAGES } from "../../../stages/index.ts";
+import { findStage } from "../../../stages/index.ts";
 import { findReference, REFERENCES } from "../../../stages/references.ts";
 import { Expander } from "../circuit.ts";
 import { type Design, lookupIn, type Orientation, type Part } from "../model.ts";
@@ -48,12 +48,16 @@ function disguises(design: Design, parts: readonly Part[], orientation: Orientat
 
 const seeds = fc.noBias(fc.nat()), orientations = fc.constantFrom(...ORIENTATIONS);
 
+const SMALL_BOARDS = "not nand and or xor selector half-adder sr-latch d-latch dff".split(" ").map((id) =>
+  findReference(`par:${id}`)
+);
+
 Deno.test("order, orientation and wrapping change neither the verdict nor the failing run of a random board", () => {
   const counts = { pass: 0, "wrong-output": 0, short: 0, oscillation: 0, invalid: 0, untested: 0 };
   fc.assert(
     fc.property(seeds, orientations, (seed, orientation) => {
       const random = new Random(seed);
-      const par = random.pick(STAGES.slice(0, 8).flatMap(({ id }) => findReference(`par:${id}`) ?? [])),
+      const par = random.pick(SMALL_BOARDS),
         stage = findStage(par.stageId)!;
       const design = random.below(2)
         ? randomBoard(random, stage)

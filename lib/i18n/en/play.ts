@@ -10,10 +10,10 @@ export const verdicts = {
 };
 
 export const primitives = {
-  "relay-on": { name: "Relay, default on", about: "Passes, unless its coil is 1" },
+  "relay-on": { name: "Relay, default on", about: "Passes until its coil is 1" },
   "relay-off": { name: "Relay, default off", about: "Passes while its coil is 1" },
   one: { name: "Constant 1", about: "Gives 1 on all four sides" },
-  split: { name: "Bus split", about: "A bus to 8 wires, or back" },
+  split: { name: "Bus split", about: "One bus ↔ 8 wires" },
 };
 
 export const board = {
@@ -21,34 +21,6 @@ export const board = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the board",
-};
-
-export const commands = {
-  wire: "Wire",
-  bus: "Bus",
-  erase: "Erase",
-  select: "Select",
-  turn: "Turn",
-  mirror: "Mirror",
-  remove: "Delete",
-  undo: "Undo",
-  redo: "Redo",
-};
-
-export const toolTips = {
-  wire: "Drag to draw a wire, or along one to erase it. Drag pins and edges to move them.",
-  bus: "Drag to draw a bus of 8 lanes, or along one to erase it.",
-  erase: "Drag over wires and parts to remove them.",
-  select: "Drag a part to move it, or drag a box round several things.",
-  place: "Choose a cell to place it. Things that touch are connected.",
-};
-
-export const refusals = {
-  "in-the-way": (): string => "What is marked is in the way. Move or erase it first.",
-  "off-board": (): string => "It doesn’t fit. Make the board larger first.",
-  "bus-meets-single": (): string => "A bus can’t join a single wire. Put a bus split between them.",
-  "no-room-for-pins": (): string => "The border would have no room for all the pins.",
-  "size-limit": (limit: number): string => `This board can be from 1 to ${limit} cells a side.`,
 };
 
 export const play = {
@@ -83,18 +55,22 @@ export const play = {
 };
 
 export const registered = {
-  cleared: "Stage cleared",
   newBest: "A new best",
-  atPar: "Right on par!",
-  underPar: "Under par!",
   added: "Added to your library",
   notOwn: "This is a copy of a board that isn’t yours. It counts as your own once you make it smaller.",
-  againstPar: (over: number, par: number): string =>
-    over > 0
-      ? `Par is ${par}. Every cell that you save here is saved again wherever you use this part.`
-      : over === 0
-      ? "Not a cell over."
-      : `That is ${-over} under the par of ${par}.`,
+  titles: {
+    cleared: "Stage cleared",
+    par: "Par reached!",
+    halfway: "Halfway to the record!",
+    record: "You matched the record!",
+    beyond: "A new record!",
+  },
+  overPar: (par: number): string =>
+    `Par is ${par}. Every cell that you save here is saved again wherever you use this part.`,
+  overRecord: (record: number): string => `The smallest board that we know of has ${record} cells.`,
+  atRecord: "We know of nothing smaller.",
+  pastRecord: (record: number): string =>
+    `The smallest that we had found was ${record}. Export it, and send it to the project as a pull request!`,
   keepSqueezing: "Keep squeezing",
 };
 

@@ -3,3 +3,5 @@ export * from "./library.ts";
 export * from "./play.ts";
 export * from "./problems.ts";
 export { home, shell } from "./shell.ts";
+export * from "./help.ts";
+export * from "./editing.ts";

@@ -23,34 +23,6 @@ export const board: typeof en.board = {
   fit: "全体を表示",
 };
 
-export const commands: typeof en.commands = {
-  wire: "配線",
-  bus: "バス",
-  erase: "消しゴム",
-  select: "選択",
-  turn: "回転",
-  mirror: "反転",
-  remove: "削除",
-  undo: "元に戻す",
-  redo: "やり直す",
-};
-
-export const toolTips: typeof en.toolTips = {
-  wire: "ドラッグで配線、なぞり直すと消えます。ピンやボードの縁もドラッグで動かせます。",
-  bus: "ドラッグで 8 ビットのバスを引きます。なぞり直すと消えます。",
-  erase: "消したい配線や部品をなぞってください。",
-  select: "部品はドラッグで動かせます。囲めばまとめて選べます。",
-  place: "置きたいマスを選んでください。端子どうしが向き合えば、配線なしでつながります。",
-};
-
-export const refusals: typeof en.refusals = {
-  "in-the-way": () => "印のついたものがじゃまになっています。先に動かすか、消してください。",
-  "off-board": () => "ボードに収まりません。先にボードを広げてください。",
-  "bus-meets-single": () => "バスと 1 ビットの配線は直接つなげません。間にスプリッターを入れてください。",
-  "no-room-for-pins": () => "これ以上小さくすると、ピンを置く場所が足りません。",
-  "size-limit": (limit) => `このボードの一辺は 1〜${limit} マスです。`,
-};
-
 export const play: typeof en.play = {
   task: "課題",
   parts: "部品",
@@ -83,18 +55,21 @@ export const play: typeof en.play = {
 };
 
 export const registered: typeof en.registered = {
-  cleared: "ステージクリア",
   newBest: "ベスト更新",
-  atPar: "パー達成！",
-  underPar: "アンダーパー！",
   added: "ライブラリに追加しました",
   notOwn: "これは自作ではないボードのコピーです。元より小さくできたら、あなたの記録になります。",
-  againstPar: (over, par) =>
-    over > 0
-      ? `パーは ${par} です。ここで削った 1 マスは、この部品を使うたびに効いてきます。`
-      : over === 0
-      ? "パーぴったりです。"
-      : `パーの ${par} より ${-over} マス小さくできました。`,
+  titles: {
+    cleared: "ステージクリア",
+    par: "パー達成！",
+    halfway: "レコードまであと半分！",
+    record: "レコードに並びました！",
+    beyond: "新記録！",
+  },
+  overPar: (par) => `パーは ${par} です。ここで削った 1 マスは、この部品を使うたびに効いてきます。`,
+  overRecord: (record) => `知られている最小のボードは ${record} マスです。`,
+  atRecord: "これより小さいボードは見つかっていません。",
+  pastRecord: (record) =>
+    `これまでの最小は ${record} マスでした。ぜひエクスポートして、プルリクエストで教えてください！`,
   keepSqueezing: "もっと小さくする",
 };
 

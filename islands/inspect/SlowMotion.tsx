@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../../shell/controls.tsx";
-import { text } from "../../shell/settings.ts";
-import type { Inspection } from "../inspection.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { text } from "../shell/settings.ts";
+import type { Inspection } from "./inspection.ts";
 
 /** Steps the last change round by round. */
 export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Element | null {

@@ -1,16 +1,16 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { Pin, PinOff, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { makeNumber, NOTATIONS } from "../../../lib/editor/number-text.ts";
-import { probedNets } from "../../../lib/editor/probe.ts";
-import { type Driver, driversOf } from "../../../lib/game/explain/drivers.ts";
-import { HIGH, Z } from "../../../lib/game/sim/literal.ts";
-import { describeDriver } from "../../../lib/i18n/reasons.ts";
-import { valueLabel, valueOf } from "../../board/levels.ts";
-import { Spotlight } from "../../board/Spotlight.tsx";
-import { IconButton } from "../../shell/controls.tsx";
-import { text } from "../../shell/settings.ts";
-import type { Session } from "../session.ts";
+import { makeNumber, NOTATIONS } from "../../lib/editor/number-text.ts";
+import { probedNets } from "../../lib/editor/probe.ts";
+import { type Driver, driversOf } from "../../lib/game/explain/drivers.ts";
+import { HIGH, Z } from "../../lib/game/sim/literal.ts";
+import { describeDriver } from "../../lib/i18n/reasons.ts";
+import { valueLabel, valueOf } from "../board/levels.ts";
+import { Spotlight } from "../board/Spotlight.tsx";
+import { IconButton } from "../shell/controls.tsx";
+import { text } from "../shell/settings.ts";
+import type { Inspection } from "./inspection.ts";
 
 const MAX_LISTED = 3;
 
@@ -21,7 +21,8 @@ interface Probed {
 }
 
 /** What the probe that was clicked, or else the one under the pointer, touches. */
-function useProbed({ inspection, circuit, spec }: Session): ReadonlySignal<Probed | undefined> {
+function useProbed(inspection: Inspection): ReadonlySignal<Probed | undefined> {
+  const { circuit } = inspection;
   // As text, so that moving along one wire changes nothing downstream.
   const spelt = useComputed(() =>
     JSON.stringify(
@@ -34,43 +35,44 @@ function useProbed({ inspection, circuit, spec }: Session): ReadonlySignal<Probe
     const [held, pointedAt]: number[][] = JSON.parse(spelt.value);
     const nets = held.length ? held : pointedAt;
     if (!nets.length) return undefined;
-    const moment = { ...inspection.reading.value, layout: spec.inputs };
+    const moment = { ...inspection.reading.value, layout: inspection.spec.inputs };
     return { nets, isHeld: nets === held, drivers: nets.flatMap((net) => driversOf(moment, net)) };
   });
 }
 
-export function ProbeLight({ session }: { session: Session }): JSX.Element | null {
-  const probed = useProbed(session).value;
+export function ProbeLight({ inspection }: { inspection: Inspection }): JSX.Element | null {
+  const probed = useProbed(inspection).value;
   if (!probed) return null;
   const places = probed.drivers.filter((driver) => driver.level !== Z).map((driver) => driver.place);
-  return (
-    <Spotlight interior={session.inspection.interior.value} look="probe" nets={probed.nets} places={places} />
-  );
+  return <Spotlight interior={inspection.interior.value} look="probe" nets={probed.nets} places={places} />;
 }
 
-export function ProbeCard({ session }: { session: Session }): JSX.Element | null {
-  const probed = useProbed(session).value, t = text.value.inspect;
+/** `onPin` is given where there is a timing diagram to pin to. */
+export function ProbeCard(
+  { inspection, onPin }: { inspection: Inspection; onPin?(): void },
+): JSX.Element | null {
+  const probed = useProbed(inspection).value, t = text.value.inspect;
   if (!probed) return null;
-  const { inspection } = session, { levels } = inspection.reading.value;
+  const { levels } = inspection.reading.value;
   const nets = new Int32Array(probed.nets), isBus = nets.length > 1;
   const lines = [
     ...new Set(
       probed.drivers.filter((driver) => driver.level !== Z)
         .map((driver) =>
           t.drivenBy(
-            describeDriver(session.telling.value, driver),
+            describeDriver(inspection.telling.value, driver),
             isBus ? undefined : +(driver.level === HIGH),
           )
         ),
     ),
   ];
   const others = inspection.pinned.value.filter((probe) =>
-    probedNets(session.circuit.value, probe).join() !== nets.join()
+    probedNets(inspection.circuit.value, probe).join() !== nets.join()
   );
   const isPinned = others.length < inspection.pinned.value.length;
   const togglePin = (): void => {
     inspection.pinned.value = isPinned ? others : [...others, inspection.held.value!];
-    session.panel.value = "tests";
+    onPin?.();
   };
   return (
     <aside class={probed.isHeld ? "probe-card held" : "probe-card"} aria-label={t.net}>
@@ -91,7 +93,13 @@ export function ProbeCard({ session }: { session: Session }): JSX.Element | null
       </div>
       {probed.isHeld && (
         <>
-          <IconButton icon={isPinned ? PinOff : Pin} label={isPinned ? t.unpin : t.pin} onClick={togglePin} />
+          {onPin && (
+            <IconButton
+              icon={isPinned ? PinOff : Pin}
+              label={isPinned ? t.unpin : t.pin}
+              onClick={togglePin}
+            />
+          )}
           <IconButton
             icon={X}
             label={text.value.shell.close}

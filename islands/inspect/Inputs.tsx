@@ -8,13 +8,12 @@ import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 import type { Inspection } from "./inspection.ts";
-import { inputFieldId, type Session } from "./session.ts";
 
 const HALF_PERIOD_MS = 500;
 
 /** The switches and lamps of the live circuit, for when its pins are too small or too far apart. */
-export function Inputs({ session }: { session: Session }): JSX.Element {
-  const { spec, inspection } = session, t = text.value.play;
+export function Inputs({ inspection }: { inspection: Inspection }): JSX.Element {
+  const { spec } = inspection, t = text.value.play;
   const { inputs, outputs, outcome, slow } = inspection.reading.value;
   return (
     <div class="inputs" role="group" aria-label={t.liveCircuit}>
@@ -32,6 +31,7 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
           return (
             <ByteField
               key={name}
+              id={inspection.fieldId(name)}
               name={name}
               value={value}
               onValue={(byte) => inspection.setInput(name, byte)}
@@ -43,11 +43,10 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
             key={name}
             type="button"
             class="switch"
-            aria-label={name}
             aria-pressed={value === 1}
             onClick={() => inspection.flipInput(name)}
           >
-            {name} <b>{value}</b>
+            {name}
           </button>
         );
       })}
@@ -67,7 +66,7 @@ export function Inputs({ session }: { session: Session }): JSX.Element {
 }
 
 function ByteField(
-  { name, value, onValue }: { name: string; value: number; onValue(byte: number): void },
+  { id, name, value, onValue }: { id: string; name: string; value: number; onValue(byte: number): void },
 ): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
   const before = useRef(value);
@@ -93,7 +92,7 @@ function ByteField(
     <label class="byte-field" title={text.value.play.byteHelp}>
       {name}
       <input
-        id={inputFieldId(name)}
+        id={id}
         type="text"
         autocomplete="off"
         value={typed.value ?? value}

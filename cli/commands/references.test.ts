@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { readSave } from "../../lib/save/file.ts";
+import { STAGES } from "../../stages/index.ts";
+import { relayCpu } from "../test-support.ts";
+
+Deno.test("references prints a save in which verify passes all 56 boards", () => {
+  const { stdout: save, status } = relayCpu(["references"]);
+  assert.equal(status, 0);
+  assert(readSave(new TextEncoder().encode(save)).parts.every((part) => part.origin === "borrowed"));
+  const verified = relayCpu(["verify", "references.json", "--json"], { "references.json": save });
+  assert.equal(verified.status, 0);
+  assert.deepEqual(
+    JSON.parse(verified.stdout).filter(({ verdict }) => verdict === "pass").map(({ id }) => id),
+    STAGES.flatMap(({ id }) => [`par:${id}`, `record:${id}`]),
+  );
+});

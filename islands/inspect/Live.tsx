@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { levelsWithin } from "../../lib/game/explain/places.ts";
+import { BoardArt } from "../board/BoardArt.tsx";
+import { Spotlight } from "../board/Spotlight.tsx";
+import type { Inspection } from "./inspection.ts";
+import { ProbeLight } from "./Probe.tsx";
+
+/** The board in view, with its signals. */
+export function Live({ inspection }: { inspection: Inspection }): JSX.Element {
+  const interior = inspection.interior.value;
+  const { levels, slow, inputs } = inspection.reading.value;
+  const driven = inspection.isInside ? undefined : inspection.spec.inputs.unpack(inputs);
+  return (
+    <g>
+      <BoardArt circuit={interior.circuit} levels={levelsWithin(interior, levels)} inputs={driven} />
+      {slow && <Spotlight interior={interior} look="changed" nets={slow.changed} />}
+      <ProbeLight inspection={inspection} />
+    </g>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import type { Instance } from "../../lib/game/circuit.ts";
+import type { Part } from "../../lib/game/model.ts";
+import { text } from "../shell/settings.ts";
+import type { Inspection } from "./inspection.ts";
+
+export const nameOf = (instance: Instance): string => (instance.outline as Part).name;
+
+/** The way back out of the parts that have been opened. */
+export function TrailBar({ inspection, top }: { inspection: Inspection; top: string }): JSX.Element | null {
+  const { through } = inspection.interior.value, t = text.value.inspect;
+  if (!through.length) return null;
+  return (
+    <nav class="trail" aria-label={t.trail}>
+      {[top, ...through.map(nameOf)].map((name, depth) => (
+        <button
+          key={depth}
+          type="button"
+          aria-current={depth === through.length}
+          onClick={() => inspection.look(through.slice(0, depth).map(({ rect }) => rect))}
+        >
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Instance } from "../../lib/game/circuit.ts";
+import type { Part } from "../../lib/game/model.ts";
+import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
+import { Dialog } from "../shell/controls.tsx";
+import { PartButton, shelves } from "../shell/parts.tsx";
+import { text } from "../shell/settings.ts";
+import { COMMANDS, ON_BOARD } from "./commands.ts";
+import { selectedPart, swapParts } from "./edits.ts";
+import type { Session } from "./session.ts";
+
+interface DialogProps {
+  session: Session;
+  onClose(): void;
+}
+
+/** Whichever of the editor's dialogs is open. */
+export function Dialogs({ session }: { session: Session }): JSX.Element | null {
+  const open = session.dialog.value, onClose = (): void => session.dialog.value = undefined;
+  if (open === "more") return <More session={session} onClose={onClose} />;
+  if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
+  const part = open === "swap" && selectedPart(session);
+  return part ? <Swap session={session} instance={part} onClose={onClose} /> : null;
+}
+
+function More({ session, onClose }: DialogProps): JSX.Element {
+  const t = text.value;
+  return (
+    <Dialog title={t.editing.more} onClose={onClose}>
+      <div class="choices menu">
+        {ON_BOARD.map(({ name, icon: Icon, keys, run }) => (
+          <button key={name} type="button" onClick={() => (onClose(), run(session))}>
+            <Icon size={18} aria-hidden /> {t.commands[name]}{" "}
+            {keys[0] && <kbd aria-hidden="true">{keys[0]}</kbd>}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Shortcuts({ onClose }: { onClose(): void }): JSX.Element {
+  const t = text.value;
+  const rows = [
+    ...t.editing.cursorKeys,
+    ...PRIMITIVE_IDS.map((id, i) => [String(i + 1), t.primitives[id].name]),
+    ...COMMANDS.flatMap(({ name, keys }) => keys.length ? [[keys[0], t.commands[name]]] : []),
+  ];
+  return (
+    <Dialog title={t.commands.shortcuts} class="roomy" onClose={onClose}>
+      <dl class="shortcuts" tabIndex={0}>
+        {rows.map(([keys, action]) => (
+          <div key={keys}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{t.editing.mouseHelp}</p>
+    </Dialog>
+  );
+}
+
+function Swap({ session: { editor }, instance, onClose }: DialogProps & { instance: Instance }): JSX.Element {
+  const t = text.value.editing, part = instance.outline as Part;
+  const copies = editor.state.design.placements.filter(({ componentId }) => componentId === part.id);
+  const swapsAll = useSignal(true);
+  const others =
+    shelves.value.find(({ stageId }) => stageId === part.stageId)?.parts.filter(({ id }) => id !== part.id) ??
+      [];
+  const choose = (id: string): void => {
+    onClose();
+    swapParts(editor, swapsAll.value ? copies : [instance.placement], id);
+  };
+  return (
+    <Dialog title={t.swapFor(part.name)} onClose={onClose}>
+      {others.length === 0 && <p>{t.nothingToSwap}</p>}
+      {others.length > 0 && copies.length > 1 && (
+        <label class="check">
+          <input type="checkbox" checked={swapsAll.value} onChange={() => swapsAll.value = !swapsAll.value} />
+          {" "}
+          {t.allCopies(copies.length)}
+        </label>
+      )}
+      <div class="shelf">
+        {others.map((other) => <PartButton key={other.id} part={other} onClick={() => choose(other.id)} />)}
+      </div>
+    </Dialog>
+  );
+}

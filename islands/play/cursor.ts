@@ -1,0 +1,80 @@
+// The cell cursor, with which a keyboard does all that a pointer does.
+import { clamp } from "../../lib/editor/edit.ts";
+import { chordOf } from "../../lib/editor/keys.ts";
+import type { Instance } from "../../lib/game/circuit.ts";
+import { levelsWithin } from "../../lib/game/explain/places.ts";
+import {
+  cellOutside,
+  contains,
+  DIRECTION,
+  isOnBoard,
+  type Part,
+  type Point,
+  samePoint,
+  type Side,
+} from "../../lib/game/model.ts";
+import { isPrimitive } from "../../lib/game/primitives.ts";
+import { valueLabel } from "../board/levels.ts";
+import type { PointerTarget } from "../board/Viewport.tsx";
+import type { Inspection } from "../inspect/inspection.ts";
+import { text } from "../shell/settings.ts";
+import type { Session } from "./session.ts";
+
+const ARROWS: Record<string, Side> = { ArrowUp: "n", ArrowRight: "e", ArrowDown: "s", ArrowLeft: "w" };
+/** Cells at a time, with Shift. */
+const LEAP = 8;
+
+export function handleCursorKey(
+  { cursor, editor, inspection }: Session,
+  target: PointerTarget,
+  event: KeyboardEvent,
+): void {
+  const chord = chordOf(event), side = ARROWS[chord.replace("Shift+", "")];
+  if (event.altKey || (!side && chord !== "Enter" && chord !== "Space")) return;
+  event.preventDefault();
+  const { width, height } = inspection.interior.value.circuit.design, was = cursor.value ?? { x: 0, y: 0 };
+  const [way, by] = side ? [DIRECTION[side], event.shiftKey ? LEAP : 1] : [{ x: 0, y: 0 }, 0];
+  // It may go beyond the ring of pins only while dragging an edge outwards.
+  const beyond = editor.state.isDragging ? editor.bench.maxSide : 0;
+  const cell = cursor.value = {
+    x: clamp(was.x + way.x * by, -1 - beyond, width + beyond),
+    y: clamp(was.y + way.y * by, -1 - beyond, height + beyond),
+  };
+  const point = { x: cell.x + 0.5, y: cell.y + 0.5 };
+  target.move(point);
+  if (side) return;
+  if (editor.state.isDragging) return target.release();
+  if (chord === "Enter" && inspection.isInside) inspection.lookInto(point);
+  target.press(point, {});
+  if (chord === "Space") return;
+  target.release();
+  target.click(point);
+}
+
+/** A cell in words, for a screen reader. */
+export function describeCell(inspection: Inspection, cell: Point): string {
+  const t = text.value.cells,
+    interior = inspection.interior.value,
+    { circuit } = interior,
+    { design, wiring } = circuit;
+  const levels = levelsWithin(interior, inspection.reading.value.levels);
+  const level = (conductor: number): string => t.level(valueLabel(circuit.netsOf(conductor), levels));
+  const nameOf = ({ placement: { componentId: id }, outline }: Instance): string =>
+    isPrimitive(id) ? text.value.primitives[id].name : (outline as Part).name;
+  const things = [
+    ...wiring.pins.filter(({ pin }) => samePoint(cellOutside(design, pin), cell)).map(({ pin, conductor }) =>
+      t.pins[pin.dir](pin.name, level(conductor))
+    ),
+    ...wiring.segments.filter((segment) => samePoint(segment, cell)).map(({ sides, conductor }) =>
+      t.wire(wiring.conductorWidths[conductor] === 8, sides.map((side) => t.sides[side]), level(conductor))
+    ),
+    ...circuit.instances.filter(({ rect }) => contains(rect, cell)).flatMap((instance) => [
+      nameOf(instance),
+      ...instance.terminals.filter((terminal) =>
+        samePoint(terminal, cell) && instance.placement.componentId !== "one"
+      )
+        .map(({ pin, side, conductor }) => t.terminal(pin.name, t.sides[side], level(conductor))),
+    ]),
+  ];
+  return t.at(cell.x, cell.y, things.length ? things : [isOnBoard(design, cell) ? t.empty : t.border]);
+}

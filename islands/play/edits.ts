@@ -1,0 +1,57 @@
+// Edits that need more than the editor knows: the library's parts, or a choice between doing and offering.
+import { Refusal } from "../../lib/editor/edit.ts";
+import type { Editor } from "../../lib/editor/editor.ts";
+import { fragmentOfPart } from "../../lib/editor/fragment.ts";
+import { changesByRemoving, insertLine, type Line, rectOfLine, removeLine } from "../../lib/editor/lines.ts";
+import { Survey } from "../../lib/editor/survey.ts";
+import { swap } from "../../lib/editor/swap.ts";
+import { unpack } from "../../lib/editor/unpack.ts";
+import type { Instance } from "../../lib/game/circuit.ts";
+import { cellRect, type Part, type Placement } from "../../lib/game/model.ts";
+import type { Session } from "./session.ts";
+
+export function pickUp(editor: Editor, id: string): void {
+  editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.bench) });
+}
+
+/** The one well-formed part that is selected. */
+export function selectedPart({ state, circuit }: Session): Instance | undefined {
+  const { placements, cells } = state.value.selection;
+  if (placements.length !== 1 || cells.length) return undefined;
+  return circuit.value.instances.find(({ placement, inside }) => inside && placement === placements[0]);
+}
+
+export function unpackPart({ editor }: Session, { placement, outline }: Instance): void {
+  const result = unpack(editor.state.design, placement, outline as Part, editor.bench);
+  if (!(result instanceof Refusal)) editor.choose({ kind: "select" });
+  editor.apply(result);
+}
+
+export function swapParts(editor: Editor, placements: readonly Placement[], id: string): void {
+  const proposal = swap(editor.state.design, placements, id, editor.bench);
+  editor.offer(proposal);
+  if (proposal.dropsIn) editor.accept();
+}
+
+function lineAtSpot(editor: Editor, kind: Line["kind"]): Line {
+  const { x, y } = editor.state.spot!;
+  return { kind, index: kind === "row" ? y : x };
+}
+
+export function insertAtSpot(editor: Editor, kind: Line["kind"]): void {
+  editor.apply(insertLine(editor.state.design, lineAtSpot(editor, kind), editor.bench));
+}
+
+/** A line whose going would change the circuit is shown first. */
+export function removeAtSpot(editor: Editor, kind: Line["kind"]): void {
+  const { design } = editor.state, line = lineAtSpot(editor, kind);
+  const result = removeLine(design, line, editor.bench);
+  const loose = changesByRemoving(new Survey(design, editor.bench), line).map(cellRect);
+  if (result instanceof Refusal || !loose.length) editor.apply(result);
+  else {editor.offer({
+      design: result,
+      line: rectOfLine(design, line),
+      loose,
+      selection: editor.state.selection,
+    });}
+}

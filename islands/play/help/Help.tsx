@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import { Eye, Lightbulb, Workflow } from "lucide-preact";
+import type { JSX } from "preact";
+import type { GameStage } from "../../../stages/define.ts";
+import { Dialog, Prose } from "../../shell/controls.tsx";
+import { useLoaded } from "../../shell/lazy.ts";
+import { language, recall, remember, text } from "../../shell/settings.ts";
+
+const HINT_COUNT = 3;
+
+/** Hints, one at a time, and after them the way to our own boards. */
+export function Help({ stage }: { stage: GameStage }): JSX.Element {
+  const t = text.value.help, setting = `hints/${stage.id}`;
+  const revealed = useSignal(Number(recall(setting)) || 0);
+  const open = useSignal<"diagram" | "boards" | undefined>(undefined);
+  const close = (): void => open.value = undefined;
+  const reveal = (): void => {
+    remember(setting, String(++revealed.value));
+    if (revealed.value === HINT_COUNT) open.value = "diagram";
+  };
+  return (
+    <div class="help">
+      {revealed.value > 0 && <WrittenHints stage={stage} count={revealed.value} />}
+      <div class="actions">
+        {revealed.value < HINT_COUNT
+          ? (
+            <button type="button" onClick={reveal}>
+              <Lightbulb size={16} aria-hidden /> {t.hint(revealed.value + 1, HINT_COUNT)}
+            </button>
+          )
+          : (
+            <button type="button" onClick={() => open.value = "diagram"}>
+              <Workflow size={16} aria-hidden /> {t.diagram}
+            </button>
+          )}
+        <button type="button" onClick={() => open.value = "boards"}>
+          <Eye size={16} aria-hidden /> {t.showMe}
+        </button>
+      </div>
+      {open.value === "diagram" && <DiagramDialog stage={stage} onClose={close} />}
+      {open.value === "boards" && <LoadedBoards stage={stage} onClose={close} />}
+    </div>
+  );
+}
+
+const useHints = (stage: GameStage) =>
+  useLoaded(() => import("../../../stages/all-hints.ts"))?.HINTS[stage.id];
+
+function WrittenHints({ stage, count }: { stage: GameStage; count: number }): JSX.Element {
+  const hints = useHints(stage);
+  return (
+    <ol class="hints" aria-live="polite">
+      {hints && [hints.nudge, hints.plan].slice(0, count).map((hint, i) => (
+        <li key={i}>
+          <Prose>{hint[language.value]}</Prose>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function DiagramDialog({ stage, onClose }: { stage: GameStage; onClose(): void }): JSX.Element {
+  const hints = useHints(stage), Diagram = useLoaded(() => import("./Diagram.tsx"))?.Diagram;
+  return (
+    <Dialog title={text.value.help.diagram} class="roomy" onClose={onClose}>
+      {hints && Diagram && (
+        <>
+          <Diagram source={hints.diagram} stage={stage} />
+          <Prose>{hints.caption[language.value]}</Prose>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function LoadedBoards(props: { stage: GameStage; onClose(): void }): JSX.Element | null {
+  const OurBoards = useLoaded(() => import("./OurBoards.tsx"))?.OurBoards;
+  return OurBoards ? <OurBoards {...props} /> : null;
+}

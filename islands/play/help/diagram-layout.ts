@@ -1,0 +1,141 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import type { Point, Rect } from "../../../lib/game/model.ts";
+import type { Block, BlockDiagram } from "../../../stages/diagram.ts";
+import { ems } from "../../board/Things.tsx";
+
+export const PORT_PITCH = 20;
+const TITLE = 24, LANE = 10;
+/** With more blocks than this, drawing every wire hides the buses, so single wires are shown by name. */
+const MAX_FULLY_DRAWN = 10;
+
+export interface Node extends Rect {
+  kind: "block" | "input" | "output" | "tie";
+  label: string;
+  /** The names of its pins, top to bottom. */
+  inputs: string[];
+  outputs: string[];
+}
+
+export interface Link {
+  net: string;
+  path: string;
+  /** For a wire that is not drawn: its two ends. */
+  namedAt?: [from: Point, to: Point];
+}
+
+interface End {
+  node: Node;
+  pin: string;
+}
+
+export function portAt(node: Node, side: "inputs" | "outputs", pin: string): Point {
+  const y = node.kind === "block" ? TITLE + PORT_PITCH * (node[side].indexOf(pin) + 0.5) : node.height / 2;
+  return { x: node.x + (side === "outputs" ? node.width : 0), y: node.y + y };
+}
+
+/** Lays blocks out from west to east. What runs back west goes round underneath. */
+export function layOut(
+  { blocks, buses }: BlockDiagram,
+  outputPins: string[],
+  labelOf: (block: Block) => string,
+): { nodes: Node[]; links: Link[]; width: number; height: number } {
+  const nodes: Node[] = [], isCrowded = blocks.length > MAX_FULLY_DRAWN && buses.size > 4;
+  const add = (kind: Node["kind"], label: string, inputs: string[] = [], outputs: string[] = []): Node => {
+    const widest = (names: string[]): number => Math.max(0, ...names.map(ems)) * 12;
+    const size = kind === "tie"
+      ? { width: 8, height: 8 }
+      : kind !== "block"
+      ? { width: Math.max(28, ems(label) * 14 + 16), height: 28 }
+      : {
+        width: Math.max(ems(label) * 12, widest(inputs) + widest(outputs) + 12) + 16,
+        height: TITLE + PORT_PITCH * Math.max(inputs.length, outputs.length) + 4,
+      };
+    nodes.push({ kind, label, inputs, outputs, x: 0, y: 0, ...size });
+    return nodes[nodes.length - 1];
+  };
+
+  const drivers = new Map<string, End[]>(), readers = new Map<string, End[]>();
+  const note = (ends: Map<string, End[]>, net: string, end: End): void =>
+    void ends.set(net, [...ends.get(net) ?? [], end]);
+  for (const block of blocks) {
+    const node = add(
+      "block",
+      labelOf(block),
+      block.inputs.map(({ pin }) => pin),
+      block.outputs.map(({ pin }) => pin),
+    );
+    for (const { pin, net } of block.inputs) note(readers, net, { node, pin });
+    for (const { pin, net } of block.outputs) note(drivers, net, { node, pin });
+  }
+  for (const net of drivers.keys()) {
+    if (outputPins.includes(net) || !readers.has(net)) {
+      note(readers, net, { node: add("output", net), pin: "" });
+    }
+  }
+
+  const edges: { from: End; to: End; net: string }[] = [];
+  for (const [net, ends] of readers) {
+    const sources = drivers.get(net) ?? [];
+    const make = (): End => ({ node: add(sources.length ? "tie" : "input", net), pin: "" });
+    // Each use of the constant gets one of its own, as on a board.
+    const shared = sources.length === 1 ? sources[0] : net === "1" ? undefined : make();
+    if (sources.length > 1) { for (const from of sources) edges.push({ from, to: shared!, net }); }
+    for (const to of ends) edges.push({ from: shared ?? make(), to, net });
+  }
+
+  const graph = new Graph({ multigraph: true }).setGraph({
+    rankdir: "LR",
+    nodesep: 22,
+    edgesep: isCrowded ? 3 : 10,
+    ranksep: isCrowded ? 84 : 54,
+    marginx: 40,
+    marginy: 8,
+  });
+  const id = (node: Node): string => String(nodes.indexOf(node));
+  for (const node of nodes) graph.setNode(id(node), { width: node.width, height: node.height });
+  edges.forEach(({ from, to, net }, i) =>
+    graph.setEdge(id(from.node), id(to.node), { weight: buses.has(net) ? 4 : 1 }, String(i))
+  );
+  layout(graph);
+  for (const node of nodes) {
+    const { x, y } = graph.node(id(node));
+    Object.assign(node, { x: x - node.width / 2, y: y - node.height / 2 });
+  }
+
+  const routes = edges.map(({ from, to }, i): Point[] =>
+    graph.edge(id(from.node), id(to.node), String(i)).points.slice(2, -2)
+  );
+  // Pins go in the order of where their wires come from, so that those don't cross.
+  for (const node of nodes) {
+    const height = (pin: string): number => {
+      const i = edges.findIndex(({ to }) => to.node === node && to.pin === pin), { from } = edges[i];
+      return from.node.x >= node.x
+        ? Infinity
+        : (routes[i].at(-1) ?? portAt(from.node, "outputs", from.pin)).y;
+    };
+    node.inputs = node.inputs.toSorted((a, b) => height(a) - height(b) || 0);
+  }
+
+  const { width = 0, height = 0 } = graph.graph();
+  let lanes = 0;
+  const links = edges.map(({ from, to, net }, i): Link => {
+    const start = portAt(from.node, "outputs", from.pin), end = portAt(to.node, "inputs", to.pin);
+    if (isCrowded && !buses.has(net)) {
+      return { net, path: `M${start.x} ${start.y}h5M${end.x} ${end.y}h-5`, namedAt: [start, end] };
+    }
+    if (start.x > end.x) {
+      const lane = ++lanes, reach = 6 + lane % 4 * 5;
+      return {
+        net,
+        path: `M${start.x} ${start.y}h${reach}V${height + lane * LANE}H${end.x - reach}V${end.y}H${end.x}`,
+      };
+    }
+    const points = [start, ...routes[i], end];
+    const curves = points.slice(1).map((point, k) => {
+      const middle = (points[k].x + point.x) / 2;
+      return `C${middle} ${points[k].y} ${middle} ${point.y} ${point.x} ${point.y}`;
+    });
+    return { net, path: `M${start.x} ${start.y}${curves.join("")}` };
+  });
+  return { nodes, links, width, height: height + (lanes + 1) * LANE };
+}

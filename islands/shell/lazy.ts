@@ -1,0 +1,19 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { text } from "./settings.ts";
+import { toast } from "./toast.tsx";
+
+/** Loads a piece of the game that isn't needed at first, and says so if it can't be had. */
+export async function load<Module>(get: () => Promise<Module>): Promise<Module | undefined> {
+  try {
+    return await get();
+  } catch {
+    toast(text.value.shell.loadFailed);
+  }
+}
+
+export function useLoaded<Module>(get: () => Promise<Module>): Module | undefined {
+  const loaded = useSignal<Module | undefined>(undefined);
+  useEffect(() => void load(get).then((module) => loaded.value = module), []);
+  return loaded.value;
+}

@@ -1,0 +1,8 @@
+// What Vite adds to modules.
+interface ImportMeta {
+  readonly env: { BASE_URL: string };
+  glob(
+    patterns: string[],
+    options: { query: "?raw"; import: "default"; eager: true },
+  ): Record<string, string>;
+}

@@ -1,0 +1,108 @@
+import { type Design, type Placement, type Rect, samePoint } from "../game/model.ts";
+import { ORIENTATIONS, type Terminal, terminals } from "../game/orientation.ts";
+import { type Bench, rectOf, Refusal } from "./edit.ts";
+import { nudgedOnto, stamp, without } from "./fragment.ts";
+import { layLeads, takeUpLeads } from "./leads.ts";
+import { type End, endKey, Survey } from "./survey.ts";
+import type { Proposal } from "./tools/gesture.ts";
+
+export interface Swap extends Proposal {
+  /** Whether every new part has the size and terminals of the old one, so that nothing else changed. */
+  dropsIn: boolean;
+}
+
+/** Puts another part in the place of some placements, with their wires laid again to its terminals of the same names. */
+export function swap(design: Design, placements: readonly Placement[], id: string, bench: Bench): Swap {
+  const outline = bench.parts(id)!;
+  const terminalsOf = (placement: Placement): Terminal[] =>
+    terminals(placement, bench.parts(placement.componentId) ?? { ...outline, pins: [] });
+  const distance = (old: Placement, next: Placement): number => {
+    const ends = terminalsOf(next);
+    return terminalsOf(old).reduce((sum, was) => {
+      const now = ends.find(({ pin }) => pin.name === was.pin.name) ?? { ...was, x: Infinity };
+      return sum + Math.min(Math.abs(now.x - was.x), 999) + Math.abs(now.y - was.y) +
+        (now.side === was.side ? 0 : 4);
+    }, 0);
+  };
+  // It may lie any way round in any corner of the old footprint. Those that leave the terminals nearest come first.
+  const choicesFor = (old: Placement): Placement[] => {
+    const was = rectOf(old, bench);
+    return [old, ...ORIENTATIONS].flatMap(({ rotation, mirror }) => {
+      const turned = { ...old, componentId: id, rotation, mirror }, size = rectOf(turned, bench);
+      const spare = { x: was.width - size.width, y: was.height - size.height };
+      const overhang = Math.max(0, -spare.x) + Math.max(0, -spare.y);
+      return [[0, 0], [spare.x, 0], [0, spare.y], [spare.x, spare.y], [spare.x >> 1, spare.y >> 1]].map(
+        ([x, y]) => {
+          const placement = { ...turned, ...nudgedOnto(design, size, { x: old.x + x, y: old.y + y }) };
+          return { placement, cost: distance(old, placement) + 100 * overhang };
+        },
+      );
+    }).sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
+  };
+  const isDropIn = (old: Placement, next: Placement): boolean => {
+    const [was, now] = [rectOf(old, bench), rectOf(next, bench)];
+    return distance(old, next) === 0 && samePoint(was, now) && was.width === now.width &&
+      was.height === now.height;
+  };
+
+  const swapped: Placement[] = [], loose: Rect[] = [];
+  let dropsIn = true;
+  for (const old of placements) {
+    const choices = choicesFor(old), exact = choices.find((next) => isDropIn(old, next));
+    dropsIn &&= exact !== undefined;
+    const result = exact
+      ? {
+        design: { ...design, placements: design.placements.map((other) => other === old ? exact : other) },
+        placement: exact,
+        loose: [],
+      }
+      : rewired(design, old, choices, terminalsOf, bench);
+    if (result instanceof Refusal) return { refusal: result, dropsIn };
+    design = result.design;
+    swapped.push(result.placement);
+    loose.push(...result.loose);
+  }
+  return { design, selection: { cells: [], placements: swapped }, loose, dropsIn };
+}
+
+/** How many ways of lying are tried before the best is taken. */
+const TRIES = 12;
+
+function rewired(
+  design: Design,
+  old: Placement,
+  choices: Placement[],
+  terminalsOf: (placement: Placement) => Terminal[],
+  bench: Bench,
+) {
+  const ends = terminalsOf(old), { design: stripped, leads } = takeUpLeads(design, ends, bench);
+  const rest = without(stripped, { cells: [], placements: [old] });
+  let best: { design: Design; placement: Placement; loose: Rect[] } | undefined, refusal: Refusal | undefined;
+  for (const choice of choices.slice(0, TRIES)) {
+    const { width, height } = rectOf(choice, bench);
+    const stamped = stamp(
+      rest,
+      { width, height, cells: {}, pins: [], placements: [{ ...choice, x: 0, y: 0 }] },
+      choice,
+      bench,
+      false,
+    );
+    if (stamped instanceof Refusal) {
+      refusal ??= stamped;
+      continue;
+    }
+    const [placement] = stamped.selection.placements, now = terminalsOf(placement);
+    const whereIs = (end: End): End | undefined =>
+      now.find(({ pin }) => pin.name === ends.find((was) => endKey(was) === endKey(end))?.pin.name);
+    const laid = layLeads(stamped.design, leads, whereIs, bench), survey = new Survey(laid.design, bench);
+    // A terminal that had no wire must not have come to touch something.
+    const stray = now.filter((end) =>
+      survey.isConnected(end) &&
+      !leads.some((lead) => [lead.end, lead.anchor as End].some((was) => whereIs(was) === end))
+    );
+    const loose = [...laid.loose, ...stray.map(({ x, y }) => ({ x, y, width: 1, height: 1 }))];
+    if (!best || loose.length < best.loose.length) best = { design: laid.design, placement, loose };
+    if (!loose.length) break;
+  }
+  return best ?? refusal!;
+}

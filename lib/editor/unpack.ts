@@ -1,0 +1,55 @@
+import {
+  cellInside,
+  cellKey,
+  cellRect,
+  type Design,
+  type Part,
+  type Placement,
+  sameSlot,
+  sideLength,
+  SIDES,
+  terminalWidth,
+} from "../game/model.ts";
+import { orientDesign } from "../game/transform.ts";
+import { type Bench, Refusal } from "./edit.ts";
+import { stamp, type Stamped, without } from "./fragment.ts";
+import { makeWire, sidesOf } from "./stroke.ts";
+import { facing, Survey } from "./survey.ts";
+
+/**
+ * Puts a part's contents in its place. Terminals that the part's edge kept apart would now meet: a loose end of
+ * wire is cut back, and anything else is refused, so the circuit stays the same.
+ */
+export function unpack(design: Design, placement: Placement, part: Part, bench: Bench): Stamped | Refusal {
+  const contents = orientDesign(part.design, placement, bench.parts);
+  const stamped = stamp(
+    without(design, { cells: [], placements: [placement] }),
+    { ...contents, pins: [] },
+    placement,
+    bench,
+    false,
+  );
+  if (stamped instanceof Refusal) return stamped;
+  const survey = new Survey(stamped.design, bench), cells = survey.cells = { ...stamped.design.cells };
+  const meetings = SIDES.flatMap((side) =>
+    Array.from({ length: sideLength(contents, side) }, (_, index) => ({ side, index }))
+  )
+    .filter((slot) => !contents.pins.some((pin) => sameSlot(pin, slot)))
+    .flatMap((slot) => {
+      const { x, y } = cellInside(contents, slot),
+        inner = { x: x + placement.x, y: y + placement.y, side: slot.side };
+      const ends = [inner, facing(inner)];
+      if (!ends.every((end) => survey.widthAt(end))) return [];
+      const stub = ends.find((end) => survey.wireAt(end)?.kind === "wire");
+      if (!stub) return ends.map(cellRect);
+      const wire = survey.wireAt(stub)!;
+      cells[cellKey(stub)] = makeWire(
+        sidesOf(wire).filter((side) => side !== stub.side),
+        terminalWidth(wire, stub.side)!,
+      );
+      return [];
+    });
+  return meetings.length
+    ? new Refusal("would-join", meetings)
+    : { ...stamped, design: { ...stamped.design, cells } };
+}

@@ -1,0 +1,111 @@
+export const commands = {
+  wire: "Wire",
+  bus: "Bus",
+  connect: "Connect",
+  erase: "Erase",
+  select: "Select",
+  lines: "Squeeze",
+  undo: "Undo",
+  redo: "Redo",
+  turn: "Turn",
+  mirror: "Mirror",
+  remove: "Delete",
+  duplicate: "Duplicate",
+  copy: "Copy",
+  cut: "Cut",
+  paste: "Paste",
+  wiresFollow: "Wires follow",
+  lookInside: "Look inside",
+  swap: "Swap",
+  unpack: "Unpack",
+  trim: "Trim all",
+  removeRow: "Remove row",
+  removeColumn: "Remove column",
+  insertRow: "Insert row",
+  insertColumn: "Insert column",
+  accept: "Apply",
+  escape: "Cancel",
+  selectAll: "Select all",
+  turnBoard: "Turn the board",
+  mirrorBoard: "Mirror the board",
+  clear: "Clear the board",
+  shortcuts: "Keyboard shortcuts",
+};
+
+export const toolTips = {
+  wire: "Drag to draw a wire, or along one to erase it. Drag pins and edges to move them.",
+  bus: "Drag to draw a bus of 8 lanes, or along one to erase it.",
+  connect: "Drag from one terminal to another, and the wire finds its own way.",
+  erase: "Drag over wires and parts to remove them.",
+  select: "Drag a part to move it, or drag a box round several things.",
+  lines: "Shaded rows and columns can go without changing the circuit. Choose a cell to work on its own.",
+  place: "Choose a cell to place it. Things that touch are connected.",
+};
+
+export const refusals = {
+  "in-the-way": (): string => "What is marked is in the way. Move or erase it first, or try Squeeze.",
+  "off-board": (): string => "It doesn’t fit. Make the board larger first.",
+  "bus-meets-single": (): string => "A bus can’t join a single wire. Put a bus split between them.",
+  "no-room-for-pins": (): string => "The border would have no room for all the pins.",
+  "size-limit": (limit: number): string => `This board can be from 1 to ${limit} cells a side.`,
+  "no-route": (): string => "There is no way through between the marked ends.",
+  "would-join": (): string =>
+    "Without the part’s edge between them, the marked terminals would touch and change the circuit.",
+  "pin-name": (): string => "Each pin needs a name of its own.",
+  "too-many-bits": (): string => "A board can have 32 bits of inputs and 32 of outputs at most.",
+};
+
+export const editing = {
+  more: "More actions",
+  loose: "Connections would change at the marked places.",
+  offered: "This is how it will be rewired.",
+  copied: "Copied. Paste it here, in another stage or in another tab.",
+  nothingToPaste: "The clipboard holds no wires or parts from this game.",
+  clipboardBlocked: "The browser did not allow the clipboard to be used.",
+  nothingToTrim: "No row or column can go without changing the circuit.",
+  search: "Search parts",
+  nothingFound: "No part has that name.",
+  showMore: (n: number): string => `${n} more`,
+  swapFor: (part: string): string => `Swap “${part}” for…`,
+  nothingToSwap: "You have no other part from its stage yet.",
+  allCopies: (n: number): string => `All ${n} copies`,
+  payoff: "These boards use a larger part. Open a copy with this one swapped in:",
+  withPart: (part: string): string => `With ${part}`,
+  workbench: "Workbench",
+  readyToRegister: "Ready to register",
+  cursorKeys: [
+    ["← ↑ → ↓", "Move the cursor on the board (Shift: 8 cells)"],
+    ["Enter", "Click at the cursor"],
+    ["Space", "Start or end a drag"],
+  ],
+  mouseHelp:
+    "The wheel zooms. The middle button, or a drag outside the board, pans. The right button erases. A double click looks inside a part.",
+  pins: {
+    title: "Pins",
+    name: "Name of the pin",
+    newName: "New pin",
+    kind: "Kind of pin",
+    kinds: { in1: "Input", in8: "Input bus", out1: "Output", out8: "Output bus" },
+    add: "Add the pin",
+    remove: (pin: string): string => `Remove the pin ${pin}`,
+  },
+};
+
+/** For screen readers. */
+export const cells = {
+  help:
+    "Arrow keys move the cursor. Enter clicks, and Space starts or ends a drag. A question mark lists all keys.",
+  at: (x: number, y: number, things: string[]): string => `${x}, ${y}: ${things.join("; ")}`,
+  empty: "empty",
+  border: "border",
+  dragging: "Dragging.",
+  sides: { n: "north", e: "east", s: "south", w: "west" },
+  level: (label: string): string => label === "!" ? "short" : label,
+  pins: {
+    in: (name: string, level: string): string => `input ${name}, ${level}`,
+    out: (name: string, level: string): string => `output ${name}, ${level}`,
+  },
+  wire: (isBus: boolean, sides: string[], level: string): string =>
+    `${isBus ? "bus" : "wire"} ${sides.join(" and ")}, ${level}`,
+  terminal: (name: string, side: string, level: string): string => `${name} facing ${side}, ${level}`,
+};

@@ -1,0 +1,16 @@
+export const help = {
+  hint: (n: number, of: number): string => `Hint ${n} of ${of}`,
+  diagram: "Circuit diagram",
+  showMe: "Show me",
+  spoiler: "Spoiler ahead",
+  spoilerWarning: "These are complete solutions, and you can’t unsee them. Your own draft stays as it is.",
+  show: {
+    par: (area: number): string => `Show the par board (${area} cells)`,
+    record: (area: number): string => `Show the record board (${area} cells)`,
+  },
+  aboutBorrowing:
+    "Or take the par board as a ready-made part without looking, and move on. It won’t count as your own result.",
+  borrow: "Borrow the par part",
+  borrowed: (part: string): string => `${part} is now among your parts.`,
+  viewerTip: "Flip the inputs to try it. Double-click or double-tap a part to look inside.",
+};

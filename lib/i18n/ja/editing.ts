@@ -1,0 +1,107 @@
+import type * as en from "../en/editing.ts";
+
+export const commands: typeof en.commands = {
+  wire: "配線",
+  bus: "バス",
+  connect: "自動配線",
+  erase: "消しゴム",
+  select: "選択",
+  lines: "詰める",
+  undo: "元に戻す",
+  redo: "やり直す",
+  turn: "回転",
+  mirror: "反転",
+  remove: "削除",
+  duplicate: "複製",
+  copy: "コピー",
+  cut: "切り取り",
+  paste: "貼り付け",
+  wiresFollow: "配線も動かす",
+  lookInside: "中を見る",
+  swap: "交換",
+  unpack: "ばらす",
+  trim: "全部詰める",
+  removeRow: "行を削除",
+  removeColumn: "列を削除",
+  insertRow: "行を挿入",
+  insertColumn: "列を挿入",
+  accept: "実行",
+  escape: "やめる",
+  selectAll: "すべて選択",
+  turnBoard: "ボードを回転",
+  mirrorBoard: "ボードを反転",
+  clear: "ボードを空にする",
+  shortcuts: "キーボード操作",
+};
+
+export const toolTips: typeof en.toolTips = {
+  wire: "ドラッグで配線、なぞり直すと消えます。ピンやボードの縁もドラッグで動かせます。",
+  bus: "ドラッグで 8 ビットのバスを引きます。なぞり直すと消えます。",
+  connect: "端子から端子へドラッグすると、通り道を探して配線します。",
+  erase: "消したい配線や部品をなぞってください。",
+  select: "部品はドラッグで動かせます。囲めばまとめて選べます。",
+  lines: "色のついた行と列は、消しても回路が変わりません。マスを選ぶと、その行や列を操作できます。",
+  place: "置きたいマスを選んでください。端子どうしが向き合えば、配線なしでつながります。",
+};
+
+export const refusals: typeof en.refusals = {
+  "in-the-way": () => "印のついたものがじゃまです。先に動かすか消すか、「詰める」を試してください。",
+  "off-board": () => "ボードに収まりません。先にボードを広げてください。",
+  "bus-meets-single": () => "バスと 1 ビットの配線は直接つなげません。間にスプリッターを入れてください。",
+  "no-room-for-pins": () => "ボードの縁に、ピンを置く場所が足りません。",
+  "size-limit": (limit) => `このボードの一辺は 1〜${limit} マスです。`,
+  "no-route": () => "印のついた 2 か所を結ぶ通り道がありません。",
+  "would-join": () => "ばらすと、印のついた端子どうしが触れて、回路が変わってしまいます。",
+  "pin-name": () => "ピンには、ほかと重ならない名前をつけてください。",
+  "too-many-bits": () => "入力と出力は、それぞれ合計 32 ビットまでです。",
+};
+
+export const editing: typeof en.editing = {
+  more: "その他の操作",
+  loose: "印のついた場所で、つながり方が変わります。",
+  offered: "このように配線し直します。",
+  copied: "コピーしました。別のステージやタブにも貼り付けられます。",
+  nothingToPaste: "クリップボードに、このゲームの配線や部品がありません。",
+  clipboardBlocked: "ブラウザがクリップボードの使用を許可しませんでした。",
+  nothingToTrim: "回路を変えずに消せる行や列はありません。",
+  search: "部品を検索",
+  nothingFound: "その名前の部品はありません。",
+  showMore: (n) => `ほか ${n} 個`,
+  swapFor: (part) => `「${part}」を交換`,
+  nothingToSwap: "同じステージの部品が、ほかにまだありません。",
+  allCopies: (n) => `${n} 個すべてを交換する`,
+  payoff: "次のボードは、もっと大きい部品を使っています。この部品に交換したコピーを開けます。",
+  withPart: (part) => `${part} 版`,
+  workbench: "作業台",
+  readyToRegister: "登録できます",
+  cursorKeys: [
+    ["← ↑ → ↓", "ボード上のカーソルを動かす（Shift で 8 マス）"],
+    ["Enter", "カーソルの位置をクリック"],
+    ["Space", "ドラッグの開始と終了"],
+  ],
+  mouseHelp:
+    "ホイールで拡大と縮小、中ボタンかボードの外のドラッグで表示の移動、右ボタンで消去、ダブルクリックで部品の中を見られます。",
+  pins: {
+    title: "ピン",
+    name: "ピンの名前",
+    newName: "新しいピン",
+    kind: "ピンの種類",
+    kinds: { in1: "入力", in8: "入力バス", out1: "出力", out8: "出力バス" },
+    add: "ピンを追加",
+    remove: (pin) => `ピン ${pin} を削除`,
+  },
+};
+
+export const cells: typeof en.cells = {
+  help:
+    "矢印キーでカーソルを動かします。Enter でクリック、スペースでドラッグの開始と終了です。疑問符のキーで一覧を表示します。",
+  at: (x, y, things) => `${x}、${y}：${things.join("。")}`,
+  empty: "空き",
+  border: "ボードの縁",
+  dragging: "ドラッグ中。",
+  sides: { n: "上", e: "右", s: "下", w: "左" },
+  level: (label) => label === "!" ? "ショート" : label,
+  pins: { in: (name, level) => `入力 ${name}、${level}`, out: (name, level) => `出力 ${name}、${level}` },
+  wire: (isBus, sides, level) => `${sides.join("と")}につながる${isBus ? "バス" : "配線"}、${level}`,
+  terminal: (name, side, level) => `${side}向きの端子 ${name}、${level}`,
+};

@@ -1,0 +1,48 @@
+// The files that are derived from our boards.
+import { Expander } from "../../lib/game/circuit.ts";
+import { area, type Part } from "../../lib/game/model.ts";
+import { STAGES } from "../../stages/index.ts";
+import { findReference, referenceId } from "../../stages/references.ts";
+import { REFUTED_BELOW } from "../search/refuted.ts";
+
+const boardsOf = (stageId: string): Part[] =>
+  (["par", "record"] as const).map((kind) => findReference(referenceId(kind, stageId))!);
+
+export function figuresModule(): string {
+  const rows = STAGES.map(({ id }) => {
+    const [par, record] = boardsOf(id).map(area);
+    return `  ${id.includes("-") ? `"${id}"` : id}: { par: ${par}, record: ${record} },`;
+  });
+  return [
+    "// Written by `npm run records` from the boards, which the game loads only when they are asked for.",
+    'import type { Figures } from "../lib/game/medals.ts";',
+    "",
+    "export const FIGURES: Record<string, Figures> = {",
+    ...rows,
+    "};\n",
+  ].join("\n");
+}
+
+const TABLE = /(?<=<!-- deno-fmt-ignore-start -->\n)[^]*(?=<!-- deno-fmt-ignore-end -->)/;
+
+/** docs/records.md with its table made afresh. */
+export function withTable(page: string): string {
+  const expander = new Expander(findReference);
+  const rows = STAGES.map(({ id }) => {
+    const boards = boardsOf(id);
+    const cells = boards.flatMap((
+      part,
+    ) => [
+      area(part).toLocaleString("en"),
+      `${part.width}×${part.height}`,
+      expander.part(part).relays.out.length,
+    ]);
+    return [`\`${id}\``, ...cells, (REFUTED_BELOW[id] ?? 0) >= area(boards[1]) ? "yes" : ""];
+  });
+  const head = [["Stage", "Par", "Size", "Relays", "Record", "Size", "Relays", "Smaller refuted"], [
+    "---",
+    ...Array(6).fill("--:"),
+    "---",
+  ]];
+  return page.replace(TABLE, [...head, ...rows].map((row) => `| ${row.join(" | ")} |\n`).join(""));
+}

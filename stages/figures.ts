@@ -1,0 +1,33 @@
+// Written by `npm run records` from the boards, which the game loads only when they are asked for.
+import type { Figures } from "../lib/game/medals.ts";
+
+export const FIGURES: Record<string, Figures> = {
+  not: { par: 2, record: 2 },
+  nand: { par: 6, record: 6 },
+  and: { par: 3, record: 3 },
+  or: { par: 6, record: 6 },
+  xor: { par: 12, record: 12 },
+  selector: { par: 12, record: 12 },
+  switch: { par: 6, record: 6 },
+  "half-adder": { par: 30, record: 30 },
+  "full-adder": { par: 84, record: 84 },
+  neg8: { par: 8, record: 8 },
+  zero8: { par: 18, record: 18 },
+  selector8: { par: 187, record: 187 },
+  add8: { par: 1323, record: 1323 },
+  inc8: { par: 680, record: 680 },
+  sub8: { par: 1593, record: 1593 },
+  logic8: { par: 1064, record: 1064 },
+  arith8: { par: 2040, record: 2040 },
+  alu8: { par: 4840, record: 4840 },
+  cond8: { par: 96, record: 96 },
+  "sr-latch": { par: 12, record: 12 },
+  "d-latch": { par: 12, record: 12 },
+  dff: { par: 60, record: 60 },
+  "register-bit": { par: 108, record: 108 },
+  register8: { par: 1440, record: 1440 },
+  counter8: { par: 3100, record: 3100 },
+  ram4: { par: 7979, record: 7979 },
+  control8: { par: 140, record: 140 },
+  cpu8: { par: 14690, record: 14690 },
+};
