@@ -1,10 +1,10 @@
-// The two relays on the left make a pulse of one round as `clk` rises. That pulse opens a latch on the right.
+// The two relays on the right make a pulse of one round as `clk` rises. That pulse opens a latch on the left.
 export default {
   "record:dff": `
-  in d@s4 clk@n1
-  out q@e0
-  1 │ ┌─N<┬─
-  Nv┤ └─+─┤
-  └─F>──┴─F^
+  in clk@s3 d@n0
+  out q@s2
+  Fv┬───F<┐
+  ├─N>┐ ├─N^
+  └───┤ │ 1
 `,
 };
