@@ -1,1 +1,16 @@
-export default {};
+// A 1 gets down the chain only if no lane opens a relay.
+export default {
+  "record:zero8": `
+  in a:8@w1
+  out z@s1
+  . 1
+  S>nv
+  ::nv
+  ::nv
+  ::nv
+  ::nv
+  ::nv
+  ::nv
+  ::nv
+`,
+};
