@@ -1,47 +1,40 @@
 import type { Random } from "../../lib/game/random.ts";
 import type { Layout } from "./layout.ts";
-import { randomMove } from "./moves.ts";
+import { Mover } from "./moves.ts";
 
 export interface Schedule {
   /** Moves drawn for each cell of the board, over the whole run. */
   sweeps: number;
   hot: number;
   cold: number;
-  /** What a clash costs, at the start and at the end, before it has lasted. */
-  fines: [start: number, end: number];
 }
 
-const MAX_FINE = 120, FEW = 12;
-/** Sweeps between two adjustments of the fines. */
-const PERIOD = 8;
+/** What a clash costs before it has lasted. */
+export const FINE = 30;
+/** At each sweep, a cell's fine rises by so much for each clash, and loses this share of what it has risen by. */
+const RISE = 2, FALL = 0.01;
+/** One move in so many is made near a clash. */
+const FOCUS = 5;
 
 /** Anneals until no clash is left, and says whether that came about. Work is counted in moves, so a seed repeats. */
 export function anneal(
   layout: Layout,
   random: Random,
-  { sweeps, hot, cold, fines }: Schedule,
+  { sweeps, hot, cold }: Schedule,
   log?: (sweep: number) => void,
 ): boolean {
-  const { grid } = layout;
-  let clashing: number[] = [];
-  for (let sweep = 0; sweep < sweeps; sweep++) {
-    const progress = sweep / sweeps, temperature = hot * (cold / hot) ** progress;
-    const baseFine = Math.round(fines[0] + (fines[1] - fines[0]) * progress);
-    clashing = [];
+  const { grid } = layout, mover = new Mover(layout, random), risen = new Float64Array(grid.size);
+  for (let sweep = 0; sweep < sweeps && grid.clashes; sweep++) {
+    const temperature = hot * (cold / hot) ** (sweep / sweeps), clashing: number[] = [];
     for (let cell = 0; cell < grid.size; cell++) {
       const clashes = grid.clashesIn(cell);
       if (clashes) clashing.push(cell);
-      if (sweep % PERIOD) continue;
-      const fine = grid.fine[cell] + (clashes && grid.clashes <= FEW ? 1 : random.below(8) ? 0 : -1);
-      grid.setFine(cell, Math.max(baseFine, Math.min(MAX_FINE, fine)));
+      risen[cell] += RISE * clashes - FALL * risen[cell];
+      grid.setFine(cell, FINE + Math.round(risen[cell]));
     }
     log?.(sweep);
-    for (let draw = 0; draw < grid.size; draw++) {
-      if (grid.clashes === 0) return true;
-      const near = clashing.length && random.below(3) === 0 ? random.pick(clashing) : random.below(grid.size);
-      const move = randomMove(layout, random, near);
-      const slack = Math.floor(-temperature * Math.log(1 - random.below(1e6) / 1e6));
-      if (move) layout.attempt(move.things, move.to, move.ripped, slack, random.below(60));
+    for (let draw = 0; draw < grid.size && grid.clashes; draw++) {
+      mover.tryNear(random.below(FOCUS) ? random.below(grid.size) : random.pick(clashing), temperature);
     }
   }
   return grid.clashes === 0;

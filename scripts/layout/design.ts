@@ -3,12 +3,13 @@ import { type Cell, cellKey, type Design, isVertical, OPPOSITE, SIDES } from "..
 import { ORIENTATIONS, UPRIGHT } from "../../lib/game/orientation.ts";
 import { type Layout, shapeOf } from "./layout.ts";
 import { PIN, UNCONNECTED } from "./problem.ts";
+import { stub } from "./wires.ts";
 
 /** The board that a layout with no clashes stands for. */
 export function designOf({ grid, wires, problem, spots, constants }: Layout): Design {
   const design: Design = { width: grid.width, height: grid.height, cells: {}, placements: [], pins: [] };
   problem.things.forEach(({ id, nets }, thing) => {
-    const { x, y, pose } = spots[thing], [coil] = shapeOf(problem, thing, pose).ends;
+    const { x, y, pose } = spots[thing]!, [coil] = shapeOf(problem, thing, pose).ends;
     if (id === PIN) {
       const side = OPPOSITE[SIDES[coil.way]];
       return design.pins.push({ ...problem.nets[nets[0]].pin!, side, index: isVertical(side) ? x : y });
@@ -22,9 +23,9 @@ export function designOf({ grid, wires, problem, spots, constants }: Layout): De
     if (wanted) design.placements.push({ componentId: "one", x: grid.x[cell], y: grid.y[cell], ...UPRIGHT });
   });
   problem.nets.forEach(({ pin, width }, net) => {
-    for (const cell of wires.cells[net].subarray(0, wires.lengths[net])) {
+    for (const cell of wires.cellsOf(net)) {
       const at = { x: grid.x[cell], y: grid.y[cell] },
-        sides = SIDES.filter((_, way) => wires.sides[net][cell] >> way & 1);
+        sides = SIDES.filter((_, way) => wires.sidesAt(net, cell) & (1 << way | stub(way)));
       if (grid.isRing[cell]) {
         design.pins.push({ ...pin!, side: OPPOSITE[sides[0]], index: isVertical(sides[0]) ? at.x : at.y });
       } else design.cells[cellKey(at)] = overlaid(design.cells[cellKey(at)], makeWire(sides, width));

@@ -1,54 +1,40 @@
-import { Grid, RENT, WHOLE } from "./grid.ts";
-import { CONSTANT, type Problem, type Shape, type Spot, UNCONNECTED } from "./problem.ts";
+import { Grid, WHOLE } from "./grid.ts";
+import { CONSTANT, type Net, type Problem, type Shape, type Spot, UNCONNECTED } from "./problem.ts";
 import { Router } from "./router.ts";
-import { Wires } from "./wires.ts";
+import { Search } from "./search.ts";
+import { LINKS, stub, Wires } from "./wires.ts";
 
 export const shapeOf = (problem: Problem, thing: number, pose: number): Shape =>
   problem.things[thing].shapes[pose];
 
-/** Nets with no more terminals than this are routed afresh whenever they are touched. */
-const SMALL_NET = 3;
+/** Two terminals that are alone on a net can touch, and then need no wire. */
+export const isPair = (net: Net): boolean => net.terminals.length === 2 && !net.needsSlot;
 
-/** Things on a grid, every net routed, with clashes allowed at a price. One change at a time can be tried. */
+/** Things on a grid and the wire between them, with clashes allowed at a price. Changes can be taken back. */
 export class Layout {
   readonly grid: Grid;
   readonly wires: Wires;
+  readonly search: Search;
+  /** A thing that has been lifted has no spot. */
+  readonly spots: (Spot | undefined)[];
   /** The thing in each cell, or -1. */
   readonly occupant: Int16Array;
   /** How many terminals want a constant in each cell. */
   readonly constants: Uint8Array;
   readonly #router: Router;
-  readonly #stubs: Uint8Array;
-  readonly #stubCells: number[] = [];
-  readonly #ripped: Int32Array;
-  readonly #touched: Int32Array;
-  #trial = 0;
+  /** Nets that may be in pieces. */
+  readonly #broken: number[] = [];
+  readonly #moved: number[] = [];
+  readonly #movedFrom: (Spot | undefined)[] = [];
 
-  constructor(
-    readonly problem: Problem,
-    width: number,
-    height: number,
-    readonly spots: Spot[],
-    baseFine: number,
-  ) {
-    const grid = this.grid = new Grid(width, height, baseFine);
+  constructor(readonly problem: Problem, width: number, height: number, fine: number) {
+    const grid = this.grid = new Grid(width, height, fine);
     this.wires = new Wires(grid, problem.nets.length);
-    this.#router = new Router(grid, this.wires);
+    this.search = new Search(grid, this.wires);
+    this.#router = new Router(grid, this.wires, this.search);
+    this.spots = problem.things.map(() => undefined);
     this.occupant = new Int16Array(grid.size).fill(-1);
     this.constants = new Uint8Array(grid.size);
-    this.#stubs = new Uint8Array(grid.size);
-    this.#ripped = new Int32Array(grid.size);
-    this.#touched = new Int32Array(problem.nets.length);
-    spots.forEach((_, thing) => this.#occupy(thing, 1));
-  }
-
-  /** Routes every net, keeping what wire it has outside the given cells. */
-  routeAll(ripped: number[] = []): boolean {
-    this.#trial++;
-    for (const cell of ripped) this.#ripped[cell] = this.#trial;
-    const isRouted = this.#reroute(this.problem.nets.map((_, net) => net).slice(1), Infinity, 0);
-    this.wires.keep();
-    return isRouted;
   }
 
   /** Whether a thing could be at a spot on an empty board. Only a terminal that is alone with a pin may face out. */
@@ -58,144 +44,132 @@ export class Layout {
     const { nets } = problem.things[thing];
     for (let i = 0; i < nets.length; i++) {
       if (nets[i] === UNCONNECTED || grid.isOnBoard(x + ends[i].x, y + ends[i].y)) continue;
-      if (!problem.nets[nets[i]].needsSlot || problem.nets[nets[i]].terminalCount > 1) return false;
+      const net = problem.nets[nets[i]];
+      if (net.needsSlot && net.terminals.length === 1) continue;
+      const pin = isPair(net) && problem.things[net.terminals[1].thing].start;
+      if (!pin || pin.x !== x + ends[i].x || pin.y !== y + ends[i].y) return false;
     }
     return true;
   }
 
-  /**
-   * Moves things to spots that are free once they have all been lifted, and reroutes the nets that they touch
-   * or cover and those in `ripped`. It keeps the change if the cost rises by no more than `slack`.
-   */
-  attempt(things: number[], to: Spot[], ripped: number[], slack: number, shuffle: number): boolean {
-    const { grid, wires, problem, spots } = this, limit = grid.cost + slack, trial = ++this.#trial;
-    const from = things.map((thing) => spots[thing]);
-    this.#relocate(things, to);
+  hasRoomFor(thing: number, spot: Spot): boolean {
+    return this.allows(thing, spot) && this.cellsUnder(thing, spot).every((cell) => this.occupant[cell] < 0);
+  }
 
-    const nets: number[] = [];
-    const touch = (net: number): void => {
-      if (net <= CONSTANT || this.#touched[net] === trial) return;
-      this.#touched[net] = trial;
-      nets.push(net);
-    };
-    const rip = (cell: number, own: number): void => {
-      this.#ripped[cell] = trial;
-      if (grid.across[cell] + grid.down[cell] <= own) return;
-      for (let net = 1; net < problem.nets.length; net++) if (wires.sides[net][cell]) touch(net);
-    };
-    for (const cell of ripped) rip(cell, 0);
-    for (const thing of things) {
-      const { x, y, pose } = spots[thing], { width, height, ends } = shapeOf(problem, thing, pose);
-      const own = problem.things[thing].nets;
-      for (const net of own) touch(net);
-      for (let i = 0; i < width * height; i++) rip(grid.cellAt(x + i % width, y + Math.floor(i / width)), 2);
-      for (let i = 0; i < own.length; i++) {
-        const faced = grid.cellAt(x + ends[i].x, y + ends[i].y);
-        if (own[i] !== UNCONNECTED && this.occupant[faced] < 0 && !wires.sides[own[i]][faced]) {
-          rip(faced, own[i] === CONSTANT ? 2 : 0);
+  cellsUnder(thing: number, { x, y, pose }: Spot): number[] {
+    const { width, height } = shapeOf(this.problem, thing, pose), cells: number[] = [];
+    for (let down = 0; down < height; down++) {
+      for (let across = 0; across < width; across++) cells.push(this.grid.cellAt(x + across, y + down));
+    }
+    return cells;
+  }
+
+  /** The cell that a terminal faces, times 4, plus the way it faces. It is -1 while the thing is lifted. */
+  facing(thing: number, index: number): number {
+    const spot = this.spots[thing];
+    if (!spot) return -1;
+    const end = shapeOf(this.problem, thing, spot.pose).ends[index];
+    return this.grid.cellAt(spot.x + end.x, spot.y + end.y) * 4 + end.way;
+  }
+
+  /** Takes a thing off the board, with the wire that served only it. */
+  lift(thing: number): void {
+    const { problem, wires } = this, { nets } = problem.things[thing];
+    for (let i = 0; i < nets.length; i++) {
+      if (nets[i] <= CONSTANT) continue;
+      const facing = this.facing(thing, i);
+      if (isPair(problem.nets[nets[i]])) wires.clear(nets[i]);
+      else wires.remove(nets[i], facing >> 2, stub(facing & 3 ^ 2));
+    }
+    this.#moved.push(thing), this.#movedFrom.push(this.spots[thing]);
+    this.#move(thing, undefined);
+  }
+
+  /** Puts a lifted thing where no other is, and rips up the wire under it. `mend` then routes what is missing. */
+  put(thing: number, spot: Spot): void {
+    const { problem, grid } = this, { nets } = problem.things[thing];
+    this.#moved.push(thing), this.#movedFrom.push(undefined);
+    this.#move(thing, spot);
+    for (let i = 0; i < nets.length; i++) {
+      if (nets[i] <= CONSTANT) continue;
+      this.#noteBroken(nets[i]);
+      const net = problem.nets[nets[i]], facing = this.facing(thing, i);
+      if (isPair(net)) {
+        const first = this.facing(net.terminals[0].thing, net.terminals[0].index);
+        const second = this.facing(net.terminals[1].thing, net.terminals[1].index);
+        const isTouching = ((first >> 2) - grid.step[first & 3]) * 4 + (first & 3 ^ 2) === second;
+        if (first >= 0 && second >= 0 && !isTouching) {
+          this.#addStub(nets[i], first), this.#addStub(nets[i], second);
         }
-      }
+      } else this.#addStub(nets[i], facing);
     }
-
-    const isKept = this.#reroute(nets, limit, shuffle);
-    if (isKept) wires.keep();
-    else {
-      wires.takeBack();
-      this.#relocate(things, from);
-    }
-    return isKept;
-  }
-
-  #relocate(things: number[], to: Spot[]): void {
-    for (const thing of things) this.#occupy(thing, -1);
-    for (let i = 0; i < things.length; i++) {
-      this.spots[things[i]] = to[i];
-      this.#occupy(things[i], 1);
+    for (const cell of this.cellsUnder(thing, spot)) this.rip(cell);
+    for (let i = 0; i < nets.length; i++) {
+      if (nets[i] === UNCONNECTED) continue;
+      const cell = this.facing(thing, i) >> 2;
+      if (grid.clashesIn(cell)) this.rip(cell, nets[i]);
     }
   }
 
-  #occupy(thing: number, sign: 1 | -1): void {
-    const { grid, problem } = this, { x, y, pose } = this.spots[thing];
+  /** Takes up the wire in a cell, as far as the next branch or terminal. */
+  rip(cell: number, spared = UNCONNECTED): void {
+    const { wires } = this;
+    for (let depth = wires.depths[cell] - 1; depth >= 0; depth--) {
+      const net = wires.netAt(cell, depth);
+      if (net === spared) continue;
+      wires.remove(net, cell, LINKS);
+      this.#noteBroken(net);
+    }
+  }
+
+  /** Routes what is missing, unless the cost would pass `limit`. `first` chooses the net to begin with. */
+  mend(limit: number, first = 0): boolean {
+    const broken = this.#broken;
+    for (let i = 0; i < broken.length; i++) {
+      const net = broken[(i + first) % broken.length];
+      if (!this.#router.connect(net, this.problem.nets[net].needsSlot, limit)) return false;
+    }
+    broken.length = 0;
+    return this.grid.cost <= limit;
+  }
+
+  keep(): void {
+    this.wires.keep();
+    this.#moved.length = this.#movedFrom.length = 0;
+  }
+
+  takeBack(): void {
+    this.wires.takeBack();
+    this.#broken.length = 0;
+    while (this.#moved.length) this.#move(this.#moved.pop()!, this.#movedFrom.pop());
+  }
+
+  #addStub(net: number, facing: number): void {
+    this.wires.add(net, facing >> 2, stub(facing & 3 ^ 2));
+  }
+
+  #noteBroken(net: number): void {
+    if (!this.#broken.includes(net)) this.#broken.push(net);
+  }
+
+  /** From the board to nowhere, or back. */
+  #move(thing: number, to: Spot | undefined): void {
+    const { grid, problem } = this, { x, y, pose } = to ?? this.spots[thing]!;
     const { width, height, ends } = shapeOf(problem, thing, pose), { nets } = problem.things[thing];
-    for (let i = 0; i < width * height; i++) {
-      const cell = grid.cellAt(x + i % width, y + Math.floor(i / width));
-      this.occupant[cell] = sign > 0 ? thing : -1;
-      if (sign > 0) grid.take(cell, WHOLE);
-      else grid.give(cell, WHOLE);
+    this.spots[thing] = to;
+    for (let down = 0; down < height; down++) {
+      for (let cell = grid.cellAt(x, y + down), end = cell + width; cell < end; cell++) {
+        this.occupant[cell] = to ? thing : -1;
+        if (to) grid.take(cell, WHOLE);
+        else grid.give(cell, WHOLE);
+      }
     }
     for (let i = 0; i < nets.length; i++) {
       if (nets[i] !== CONSTANT) continue;
       const cell = grid.cellAt(x + ends[i].x, y + ends[i].y);
-      if (sign > 0 ? this.constants[cell]++ : --this.constants[cell]) continue;
-      if (sign > 0) grid.take(cell, WHOLE);
+      if (to ? this.constants[cell]++ : --this.constants[cell]) continue;
+      if (to) grid.take(cell, WHOLE);
       else grid.give(cell, WHOLE);
-      grid.cost += sign * RENT[WHOLE];
-    }
-  }
-
-  #reroute(nets: number[], limit: number, shuffle: number): boolean {
-    for (const net of nets) this.#cutBack(net);
-    for (let i = 0; i < nets.length && this.grid.cost <= limit; i++) {
-      const net = nets[(i + shuffle) % nets.length];
-      this.#markStubs(net);
-      if (!this.#router.connect(net, this.#stubs, this.problem.nets[net].needsSlot, limit)) return false;
-    }
-    return this.grid.cost <= limit;
-  }
-
-  /** Notes the sides by which a net meets its terminals. Two terminals that touch need none. */
-  #markStubs(net: number): void {
-    const { grid, problem } = this, stubs = this.#stubs, cells = this.#stubCells;
-    while (cells.length) stubs[cells.pop()!] = 0;
-    const { things, terminalCount, needsSlot } = problem.nets[net];
-    let back = 0;
-    for (const thing of things) {
-      const { x, y, pose } = this.spots[thing],
-        { ends } = shapeOf(problem, thing, pose),
-        { nets } = problem.things[thing];
-      for (let i = 0; i < nets.length; i++) {
-        if (nets[i] !== net) continue;
-        const cell = grid.cellAt(x + ends[i].x, y + ends[i].y);
-        stubs[cell] |= 1 << (back = ends[i].way ^ 2);
-        cells.push(cell);
-      }
-    }
-    if (
-      terminalCount === 2 && !needsSlot && cells[1] + grid.step[back] === cells[0] &&
-      stubs[cells[0]] === 1 << (back ^ 2)
-    ) {
-      while (cells.length) stubs[cells.pop()!] = 0;
-    }
-  }
-
-  /** Takes up a net's wire in the ripped cells, and all of it that then leads nowhere. Its stubs stay. */
-  #cutBack(net: number): void {
-    const { wires, grid: { step } } = this, sides = wires.sides[net], cells = wires.cells[net];
-    const stubs = this.#stubs, ripped = this.#ripped, trial = this.#trial;
-    this.#markStubs(net);
-    const isSmall = this.problem.nets[net].terminalCount <= SMALL_NET;
-    const loose: number[] = [];
-    // Backwards, as emptying a cell moves the last one into its place.
-    for (let i = wires.lengths[net] - 1; i >= 0; i--) {
-      const cell = cells[i];
-      let kept = isSmall || ripped[cell] === trial ? 0 : sides[cell] & ~stubs[cell];
-      for (let way = 0; way < 4; way++) {
-        const next = cell + step[way];
-        if (kept >> way & 1 && (ripped[next] === trial || !((sides[next] & ~stubs[next]) >> (way ^ 2) & 1))) {
-          kept &= ~(1 << way);
-        }
-      }
-      if (kept !== (sides[cell] & ~stubs[cell])) loose.push(cell);
-      wires.set(net, cell, kept | stubs[cell]);
-    }
-    for (const cell of this.#stubCells) wires.set(net, cell, sides[cell] | stubs[cell]);
-    for (let cell of loose) {
-      while (sides[cell] && !stubs[cell] && (sides[cell] & sides[cell] - 1) === 0) {
-        const way = 31 - Math.clz32(sides[cell]), next = cell + step[way];
-        wires.set(net, cell, 0);
-        wires.set(net, next, sides[next] & ~(1 << (way ^ 2)));
-        cell = next;
-      }
     }
   }
 }

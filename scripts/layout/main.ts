@@ -1,53 +1,75 @@
+import { readFileSync } from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
-import { program } from "commander";
-import { makeBoardText } from "../../lib/game/board-text.ts";
+import { InvalidArgumentError, program } from "commander";
+import { makeBoardText, parseBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
+import type { Design } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
-import { anneal } from "./anneal.ts";
-import { designOf } from "./design.ts";
-import { Layout } from "./layout.ts";
-import { problemOf } from "./problem.ts";
-import { roughPlacement } from "./rough.ts";
+import { type Effort, layOut, shrink } from "./boards.ts";
 import { parseSchematic } from "./schematic.ts";
 
-const ROUGH_SWEEPS = 3000, STARTS = 20;
+interface Options {
+  stage?: string;
+  shrink?: boolean;
+  seed: number;
+  sweeps: number;
+}
 
-program.name("npm run layout --").description("Places and routes a schematic, and prints the board as text.")
-  .argument("<schematic>", "a module whose default export is the schematic")
-  .argument("<width>", "", Number).argument("<height>", "", Number)
-  .option("--stage <id>", "verify the board against a stage")
-  .option("--seed <n>", "", Number, 1)
-  .option("--sweeps <n>", "how long to anneal", Number, 4000)
-  .action(async (file: string, width: number, height: number, { stage, seed, sweeps }) => {
-    const schematic = parseSchematic((await import(pathToFileURL(file).href)).default);
-    const problem = problemOf(schematic, findReference, { width, height }), random = new Random(seed);
-    const isPlaced = problem.things.every((thing) => thing.start);
-    for (let start = 0; start < STARTS; start++) {
-      const layout = new Layout(
-        problem,
-        width,
-        height,
-        roughPlacement(problem, width, height, random, isPlaced ? 0 : ROUGH_SWEEPS),
-        8,
-      );
-      if (!layout.routeAll()) continue;
-      if (!anneal(layout, random, { sweeps, hot: 7, cold: 2, fines: [8, 9] })) {
-        const { grid } = layout, clashing = [...grid.x.keys()].filter((cell) => grid.clashesIn(cell));
-        program.error(
-          `Wires still clash at ${clashing.map((cell) => `${grid.x[cell]},${grid.y[cell]}`).join(" ")}.`,
-        );
-      }
-      const design = designOf(layout),
-        { verdict } = verify(findStage(stage), new Expander(findReference).board(design));
-      console.log(makeBoardText(design, findReference));
-      console.error(verdict);
-      return;
-    }
-    program.error("Some terminal is walled in, or faces the border with no pin there.");
-  });
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+async function firstBoard(
+  source: string,
+  width: number | undefined,
+  height: number | undefined,
+  effort: Effort,
+): Promise<Design> {
+  if (!source.endsWith(".ts")) {
+    return findReference(source)?.design ?? parseBoardText(readFileSync(source, "utf8"));
+  }
+  if (!width || !height) throw new Error("A schematic needs a width and a height.");
+  const schematic = parseSchematic((await import(pathToFileURL(source).href)).default);
+  return layOut(schematic, { width, height }, findReference, effort);
+}
+
+async function run(
+  source: string,
+  width: number | undefined,
+  height: number | undefined,
+  options: Options,
+): Promise<void> {
+  const stage = options.stage === undefined ? undefined : findStage(options.stage);
+  if (options.stage && !stage) throw new Error(`There is no stage ${options.stage}.`);
+  const print = (design: Design): void => {
+    const { verdict } = verify(stage, new Expander(findReference).board(design));
+    console.log(`${makeBoardText(design, findReference)}\n`);
+    console.error(options.shrink ? `${design.width}×${design.height} ${verdict}` : verdict);
+    if (verdict !== "pass" && verdict !== "untested") process.exitCode = 1;
+  };
+  const effort = { random: new Random(options.seed), sweeps: options.sweeps };
+  const design = await firstBoard(source, width, height, effort);
+  print(design);
+  if (options.shrink) { for (const smaller of shrink(design, findReference, effort)) print(smaller); }
+}
+
+program.name("npm run layout --").description("Places and routes a circuit, and prints the board as text.")
+  .argument(
+    "<source>",
+    "a .ts module whose default export is a schematic, a file of board text, or an id such as record:cpu8",
+  )
+  .argument("[width]", "of the board for a schematic", wholeNumber).argument("[height]", "", wholeNumber)
+  .option("--stage <id>", "verify each board against a stage")
+  .option("--shrink", "go on to print ever smaller boards")
+  .option("--seed <n>", "of the random moves", wholeNumber, 1)
+  .option("--sweeps <n>", "how long to anneal", wholeNumber, 4000)
+  .action((source, width, height, options) =>
+    run(source, width, height, options).catch((error: Error) => program.error(error.message))
+  );
 
 await program.parseAsync(process.argv);

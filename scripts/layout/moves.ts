@@ -1,150 +1,152 @@
 import type { Random } from "../../lib/game/random.ts";
-import { type Layout, shapeOf } from "./layout.ts";
-import type { Spot } from "./problem.ts";
+import type { Layout } from "./layout.ts";
+import { CONSTANT, type Spot } from "./problem.ts";
+import { Siting } from "./siting.ts";
 
-/** Things and where they go, and cells whose wires are to be laid again. */
-export interface Move {
-  things: number[];
-  to: Spot[];
-  ripped: number[];
-}
+/** How many relays one move may push out of their cells. */
+const EVICTIONS = 1;
+/** What is set aside for each relay that is still to be put back. */
+const RESERVE = 10;
+/** Of 100 draws of a relay, those below each number move one relay, two, and three. The rest push a block. */
+const ALONE = 50, IN_TWOS = 85, IN_THREES = 92;
+/** Of 100 draws of a wire, a split or a part, how many make a move. */
+const OTHERS = 20;
 
-const within = (random: Random, reach: number): number => random.below(2 * reach + 1) - reach;
+/** Tries random changes to a layout, and keeps those that a temperature allows. */
+export class Mover {
+  readonly #siting: Siting;
+  #temperature = 0;
+  #limit = 0;
 
-/** A random change near a cell, or undefined if the one that was drawn can't be made. */
-export function randomMove(layout: Layout, random: Random, near: number): Move | undefined {
-  const { grid, occupant } = layout;
-  const x = grid.x[near] + within(random, 1), y = grid.y[near] + within(random, 1);
-  if (!grid.isOnBoard(x, y)) return undefined;
-  const thing = occupant[grid.cellAt(x, y)], kind = random.below(100);
-  const move = thing < 0 || layout.problem.things[thing].isFixed
-    ? (kind < 12 ? rewire(layout, random, x, y) : undefined)
-    : !layout.problem.things[thing].isSmall
-    ? (kind < 6 ? moveLarge(layout, random, thing) : undefined)
-    : kind < 70
-    ? moveRelay(layout, random, thing)
-    : kind < 88
-    ? moveWithNeighbour(layout, random, thing)
-    : pushBlock(layout, random, thing);
-  return move?.things.every((thing, i) => layout.allows(thing, move.to[i])) ? move : undefined;
-}
-
-function rewire({ grid }: Layout, random: Random, x: number, y: number): Move {
-  const ripped: number[] = [], width = 1 + random.below(3), height = 1 + random.below(3);
-  for (let i = 0; i < width * height; i++) {
-    const at = { x: x + i % width - 1, y: y + Math.floor(i / width) - 1 };
-    if (at.x <= grid.width && at.y <= grid.height) ripped.push(grid.cellAt(at.x, at.y));
+  constructor(readonly layout: Layout, readonly random: Random) {
+    this.#siting = new Siting(layout, random);
   }
-  return { things: [], to: [], ripped };
-}
 
-/** The best of a few poses, judged by what its terminals would face. */
-function likelyPose(layout: Layout, random: Random, thing: number, x: number, y: number): number {
-  const { grid, problem, wires, occupant, constants } = layout, { nets, shapes } = problem.things[thing];
-  let best = 0, most = -Infinity;
-  for (let tries = 1 + random.below(5); tries > 0; tries--) {
-    const pose = random.below(shapes.length), { ends } = shapeOf(problem, thing, pose);
-    let score = 0;
-    for (let i = 0; i < nets.length; i++) {
-      if (nets[i] < 0) continue;
-      const cell = grid.cellAt(x + ends[i].x, y + ends[i].y),
-        other = occupant[cell],
-        net = problem.nets[nets[i]];
-      if (other >= 0 && other !== thing) {
-        score += net.terminalCount === 2 && net.things.includes(other) ? 2 : -2;
-      } else if (nets[i] ? wires.sides[nets[i]][cell] : constants[cell]) score += 2;
-      else if (grid.isRing[cell]) score -= 4;
+  tryNear(cell: number, temperature: number): void {
+    const { layout, random } = this, { grid } = layout;
+    const x = grid.x[cell] + this.#within(1), y = grid.y[cell] + this.#within(1);
+    if (!grid.isOnBoard(x, y)) return;
+    const thing = layout.occupant[grid.cellAt(x, y)], kind = random.below(100);
+    if (kind >= OTHERS && (thing < 0 || !layout.problem.things[thing].isSmall)) return;
+    this.#temperature = temperature;
+    this.#limit = grid.cost + Math.floor(-temperature * Math.log(1 - random.below(1e6) / 1e6));
+    if (thing < 0 ? this.#rewire(x, y) : this.#move(thing, kind)) layout.keep();
+    else layout.takeBack();
+  }
+
+  #move(thing: number, kind: number): boolean {
+    const { isFixed, isSmall } = this.layout.problem.things[thing];
+    if (!isSmall) return !isFixed && this.#moveLarge(thing);
+    if (kind >= IN_THREES) return this.#pushBlock(thing);
+    return this.#resite(this.#withNeighbours(thing, kind < ALONE ? 1 : kind < IN_TWOS ? 2 : 3));
+  }
+
+  #within(reach: number): number {
+    return this.random.below(2 * reach + 1) - reach;
+  }
+
+  #mend(): boolean {
+    return this.layout.mend(this.#limit, this.random.below(2) * this.random.below(60));
+  }
+
+  #cellOf(thing: number): number {
+    const { x, y } = this.layout.spots[thing]!;
+    return this.layout.grid.cellAt(x, y);
+  }
+
+  #rewire(x: number, y: number): boolean {
+    const { layout, random } = this, { grid } = layout;
+    const west = x - random.below(2),
+      east = x + random.below(2),
+      north = y - random.below(2),
+      south = y + random.below(2);
+    for (let y = north; y <= south; y++) for (let x = west; x <= east; x++) layout.rip(grid.cellAt(x, y));
+    return layout.mend(this.#limit, random.below(60));
+  }
+
+  /** Relays that are close and share a net seldom gain by moving alone. */
+  #withNeighbours(thing: number, count: number): number[] {
+    const { layout: { grid, problem: { things }, occupant, spots }, random } = this, group = [thing];
+    for (let tries = 0; tries < 24 && group.length < count; tries++) {
+      const from = random.pick(group), reach = tries < 6 ? 1 : 2;
+      const x = spots[from]!.x + this.#within(reach), y = spots[from]!.y + this.#within(reach);
+      const other = grid.isOnBoard(x, y) ? occupant[grid.cellAt(x, y)] : -1;
+      if (other < 0 || !things[other].isSmall || group.includes(other)) continue;
+      if (things[other].nets.some((net) => net >= CONSTANT && things[from].nets.includes(net))) {
+        group.push(other);
+      }
     }
-    if (score > most) most = score, best = pose;
+    return group;
   }
-  return best;
-}
 
-/** Turns a relay, or takes it to a cell close by or beside one of its nets, changing places with what is there. */
-function moveRelay(layout: Layout, random: Random, thing: number): Move | undefined {
-  const { grid, problem, wires, spots } = layout, from = spots[thing];
-  let { x, y } = from;
-  const net = random.pick(problem.things[thing].nets);
-  if (random.below(5) === 0 && net > 0 && wires.lengths[net]) {
-    const cell = wires.cells[net][random.below(wires.lengths[net])];
-    x = grid.x[cell], y = grid.y[cell];
+  /** Lifts small things, and finds each a new spot in turn. */
+  #resite(things: number[]): boolean {
+    const { layout, random } = this, { wires, problem } = layout, barred = layout.spots[things[0]];
+    const near = things.map((thing) => this.#cellOf(thing)),
+      net = random.pick(problem.things[things[0]].nets);
+    if (random.below(8) === 0 && net > CONSTANT && wires.lengths[net]) {
+      near.fill(random.pick(wires.cellsOf(net)));
+    }
+    for (const thing of things) layout.lift(thing);
+    return this.#site(things, near, EVICTIONS, barred);
   }
-  const reach = random.below(4) ? 1 : 2;
-  x += within(random, reach), y += within(random, reach);
-  if (!grid.isOnBoard(x, y)) return undefined;
-  const to = { x, y, pose: likelyPose(layout, random, thing, x, y) },
-    other = layout.occupant[grid.cellAt(x, y)];
-  if (other < 0 || other === thing) return { things: [thing], to: [to], ripped: [] };
-  if (!problem.things[other].isSmall) return undefined;
-  return {
-    things: [thing, other],
-    to: [to, { ...from, pose: likelyPose(layout, random, other, from.x, from.y) }],
-    ripped: [],
-  };
-}
 
-/** Relays that touch are tied to each other, so they seldom gain by moving alone. */
-function moveWithNeighbour(layout: Layout, random: Random, thing: number): Move | undefined {
-  const first = moveRelay(layout, random, thing), { problem } = layout;
-  const net = random.pick(problem.things[thing].nets);
-  if (first?.things.length !== 1 || net <= 0) return undefined;
-  const other = random.pick(problem.nets[net].things);
-  if (other === thing || !problem.things[other].isSmall) return undefined;
-  const [at] = first.to, end = shapeOf(problem, thing, at.pose).ends[problem.things[thing].nets.indexOf(net)];
-  const isPair = problem.nets[net].terminalCount === 2;
-  const x = at.x + end.x + (isPair ? 0 : within(random, 1)),
-    y = at.y + end.y + (isPair ? 0 : within(random, 1));
-  if (!layout.grid.isOnBoard(x, y) || (x === at.x && y === at.y)) return undefined;
-  const there = layout.occupant[layout.grid.cellAt(x, y)];
-  if (there >= 0 && there !== thing && there !== other) return undefined;
-  const slot = problem.things[other].nets.indexOf(net);
-  for (let tries = 0; tries < 16; tries++) {
-    const pose = random.below(problem.things[other].shapes.length),
-      faced = shapeOf(problem, other, pose).ends[slot];
-    const meets = isPair
-      ? faced.way === (end.way ^ 2)
-      : x + faced.x === at.x + end.x && y + faced.y === at.y + end.y;
-    if (meets) return { things: [thing, other], to: [at, { x, y, pose }], ripped: [] };
+  #site(lifted: number[], near: number[], evictions: number, barred?: Spot): boolean {
+    const { layout } = this;
+    for (let i = 0; i < lifted.length; i++) {
+      const limit = this.#limit - (lifted.length - 1 - i) * RESERVE;
+      const spot = this.#siting.choose(
+        lifted[i],
+        near[i],
+        limit,
+        this.#temperature,
+        evictions > 0,
+        i ? undefined : barred,
+      );
+      if (!spot) return false;
+      const cell = layout.grid.cellAt(spot.x, spot.y), other = layout.occupant[cell];
+      if (other >= 0) layout.lift(other), lifted.push(other), near.push(cell), evictions--;
+      layout.put(lifted[i], spot);
+      if (!this.#mend()) return false;
+    }
+    return true;
   }
-}
 
-/** Shifts the relays in a small rectangle by one cell, with any that they push. */
-function pushBlock(layout: Layout, random: Random, thing: number): Move | undefined {
-  const { grid, spots, occupant, problem } = layout, way = random.below(4);
-  const things = [thing], { x, y } = spots[thing], width = 1 + random.below(3), height = 1 + random.below(3);
-  const left = x - random.below(width), top = y - random.below(height);
-  const add = (other: number): void => void (other >= 0 && !things.includes(other) && things.push(other));
-  for (let i = 0; i < width * height; i++) {
-    const at = { x: left + i % width, y: top + Math.floor(i / width) };
-    if (grid.isOnBoard(at.x, at.y)) add(occupant[grid.cellAt(at.x, at.y)]);
+  /** Shifts the relays in a small rectangle by one cell, with any that they push. */
+  #pushBlock(thing: number): boolean {
+    const { layout, random } = this, { grid, spots, occupant, problem } = layout, way = random.below(4);
+    const things = [thing], width = 1 + random.below(3), height = 1 + random.below(3);
+    const west = spots[thing]!.x - random.below(width), north = spots[thing]!.y - random.below(height);
+    const add = (other: number): void => void (other >= 0 && !things.includes(other) && things.push(other));
+    for (let y = north; y < north + height; y++) {
+      for (let x = west; x < west + width; x++) if (grid.isOnBoard(x, y)) add(occupant[grid.cellAt(x, y)]);
+    }
+    const to: Spot[] = [];
+    for (const other of things) {
+      if (!problem.things[other].isSmall) return false;
+      const next = this.#cellOf(other) + grid.step[way];
+      to.push({ x: grid.x[next], y: grid.y[next], pose: spots[other]!.pose });
+      if (!layout.allows(other, to.at(-1)!)) return false;
+      add(occupant[next]);
+    }
+    for (const other of things) layout.lift(other);
+    things.forEach((other, i) => layout.put(other, to[i]));
+    return this.#mend();
   }
-  const to: Spot[] = [];
-  for (const other of things) {
-    const next = grid.cellAt(spots[other].x, spots[other].y) + grid.step[way];
-    if (!problem.things[other].isSmall || grid.isRing[next]) return undefined;
-    add(occupant[next]);
-    to.push({ x: grid.x[next], y: grid.y[next], pose: spots[other].pose });
-  }
-  return { things, to, ripped: [] };
-}
 
-/** Slides or flips a split or a part. The relays that it lands on take the cells that it left. */
-function moveLarge(layout: Layout, random: Random, thing: number): Move | undefined {
-  const { grid, problem, spots, occupant } = layout, from = spots[thing];
-  const pose = random.below(3) ? from.pose : random.below(4) * 2 + from.pose % 2;
-  const to = { x: from.x + within(random, 1), y: from.y + within(random, 1), pose };
-  if (!layout.allows(thing, to)) return undefined;
-  const { width, height } = shapeOf(problem, thing, pose);
-  const cellsAt = ({ x, y }: Spot): number[] =>
-    Array.from({ length: width * height }, (_, i) => grid.cellAt(x + i % width, y + Math.floor(i / width)));
-  const taken = cellsAt(to), left = cellsAt(from).filter((cell) => !taken.includes(cell));
-  const move: Move = { things: [thing], to: [to], ripped: [] };
-  for (const [i, cell] of taken.filter((cell) => occupant[cell] !== thing).entries()) {
-    const other = occupant[cell];
-    if (other < 0) continue;
-    if (!problem.things[other].isSmall) return undefined;
-    move.things.push(other);
-    move.to.push({ x: grid.x[left[i]], y: grid.y[left[i]], pose: spots[other].pose });
+  /** Slides or turns a split or a part. The relays that it lands on find new spots. */
+  #moveLarge(thing: number): boolean {
+    const { layout, random } = this, { problem, occupant } = layout, from = layout.spots[thing]!;
+    const pose = random.below(3) ? from.pose : random.below(8);
+    const to = { x: from.x + this.#within(1), y: from.y + this.#within(1), pose };
+    if (!layout.allows(thing, to)) return false;
+    const near = layout.cellsUnder(thing, to).filter((cell) =>
+      occupant[cell] >= 0 && occupant[cell] !== thing
+    );
+    const evicted = near.map((cell) => occupant[cell]);
+    if (evicted.some((other) => !problem.things[other].isSmall)) return false;
+    for (const other of [thing, ...evicted]) layout.lift(other);
+    layout.put(thing, to);
+    return this.#mend() && this.#site(evicted, near, 0);
   }
-  return move;
 }

@@ -42,12 +42,13 @@ export interface Thing {
 }
 
 export interface Net {
+  name: string;
   pin?: Pick<BorderPin, "name" | "dir" | "width">;
   /** Whether it must reach the border, anywhere. */
   needsSlot: boolean;
   width: Width;
-  things: number[];
-  terminalCount: number;
+  /** `index` is into the thing's nets. A pin that has a slot comes last. */
+  terminals: { thing: number; index: number }[];
 }
 
 /** What is to be placed and routed. */
@@ -88,7 +89,7 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
   const nets: Net[] = [], numbers = new Map<string, number>();
   const net = (name: string, width: Width): number => {
     if (!numbers.has(name)) {
-      numbers.set(name, nets.push({ things: [], terminalCount: 0, width, needsSlot: false }) - 1);
+      numbers.set(name, nets.push({ name, terminals: [], width, needsSlot: false }) - 1);
     }
     if (nets[numbers.get(name)!].width !== width) throw new Error(`${name} is both a bus and a single wire.`);
     return numbers.get(name)!;
@@ -97,7 +98,7 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
   const isUsed = (name?: string): name is string =>
     name === ONE ||
     (name !== undefined && (uses(elements, name) > 1 || pins.some((pin) => pin.name === name)));
-  const tied = netsWhereZeroMatters(elements, pins);
+  const isSymmetric = symmetryTest(elements, pins);
   const things = elements.map(({ id, nets: names, at }): Thing => {
     const outline = outlineOf(id, parts);
     if (!outline) throw new Error(`There is no part ${id}.`);
@@ -111,7 +112,7 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
       nets: outline.pins.map((pin) =>
         isUsed(names[pin.name]) ? net(names[pin.name], pinWidth(pin)) : UNCONNECTED
       ),
-      shapes: shapesOf(outline, id === "relay-off" && !tied.has(names.out)),
+      shapes: shapesOf(outline, id === "relay-off" && isSymmetric(names)),
       start: at && { x: at.x, y: at.y, pose },
       isFixed: at?.isFixed ?? false,
       isSmall: !at?.isFixed && outline.width * outline.height === 1,
@@ -132,27 +133,38 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
       isSmall: false,
     });
   }
-  things.forEach((thing, index) => {
-    for (const number of thing.nets.filter((number) => number !== UNCONNECTED)) {
-      if (!nets[number].things.includes(index)) nets[number].things.push(index);
-      nets[number].terminalCount++;
-    }
-  });
+  things.forEach(({ nets: own }, thing) =>
+    own.forEach((number, index) => number !== UNCONNECTED && nets[number].terminals.push({ thing, index }))
+  );
+  const unused = nets.find(({ needsSlot, terminals }) => needsSlot && !terminals.length);
+  if (unused) throw new Error(`Nothing is connected to the pin ${unused.pin!.name}.`);
   return { things, nets };
 }
 
 /** A default-off relay is an AND, except that only its input can pass on a 0, which may short further on. */
-function netsWhereZeroMatters(elements: Element[], pins: Schematic["pins"]): Set<string> {
-  const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets),
-    outs = relays.map(({ out }) => out);
+function symmetryTest(elements: Element[], pins: Schematic["pins"]): (relay: Element["nets"]) => boolean {
+  const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets);
+  const outs = relays.map(({ out }) => out);
   const onParts = elements.filter(({ id }) => !isRelay(id) && id !== "split").flatMap(({ nets }) =>
     Object.values(nets)
   );
-  const nets = new Set([
-    ...outs.filter((out, i) => outs.indexOf(out) !== i),
+  const zeroMatters = new Set([...outs.filter((out, i) => outs.indexOf(out) !== i), ...onParts]);
+  for (const net of zeroMatters) for (const relay of relays) if (relay.out === net) zeroMatters.add(relay.in);
+
+  const outputs = pins.filter(({ dir }) => dir === "out").map(({ name }) => name);
+  const lanes = elements.filter(({ id, nets }) =>
+    id === "split" && (!outputs.includes(nets.bus) || onParts.includes(nets.bus))
+  )
+    .flatMap(({ nets }) => Object.values(nets));
+  const mayBeZero = new Set([
+    ...pins.filter(({ dir }) => dir === "in").map(({ name }) => name),
+    ...lanes,
     ...onParts,
-    ...pins.map(({ name }) => name),
   ]);
-  for (const net of nets) for (const relay of relays) if (relay.out === net) nets.add(relay.in);
-  return nets;
+  for (const net of mayBeZero) {
+    for (const { in: input, c, out } of relays) {
+      if (input === net || (c === net && !zeroMatters.has(out))) mayBeZero.add(out);
+    }
+  }
+  return ({ in: input, c, out }) => !zeroMatters.has(out) || (!mayBeZero.has(input) && !mayBeZero.has(c));
 }

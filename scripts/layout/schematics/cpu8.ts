@@ -7,18 +7,16 @@ const shiftRegister = (name: string, input: string): string =>
     0,
     7,
     (k) =>
-      `${name}.${k} = ${
-        k < 7 ? `${name}.${k + 1}` : input
-      } if shift; ${name}.${k} = ${name}.${k} unless shift`,
+      `${name}.${k} = ${k < 7 ? `${name}.${k + 1}` : input} unless hold; ${name}.${k} = hold if ${name}.${k}`,
   );
 
 export default `
   in i:8 m:8 clk; out pc:8 addr:8 w data:8
 
-  // A rising edge sends one pulse down the timer. The registers shift from 1 to 20.
+  // A rising edge sends one pulse down the timer. The registers shift from 1 to 20, while `hold` is off.
   clockLow = 1 unless clk; t0 = clockLow if clk
-  ${each(1, 20, (k) => `t${k} = t${k - 1}`)}
-  shift = t0; shift = shift unless t20
+  ${each(1, 19, (k) => `t${k} = t${k - 1}`)}
+  shift = clockLow if clk; shift = shift unless t19; hold = 1 unless shift
 
   // Decoding.
   i7 = 1 if i.7; compute = i7 unless i.6; i76 = i7 if i.6; jump = i76 unless i.5
@@ -43,15 +41,15 @@ export default `
   swap = i.5 unless i.4; x = aBit unless i.5; x = dBit if swap; y = value unless swap; y = aBit if swap
 
   // The jump is decided at 12, in time for the second lap.
-  nonzero = value; nonzero = nonzero if shift
+  nonzero = value; nonzero = nonzero unless hold
   bySign = i.4 if value; bySign = i.2 unless value; holds = bySign if nonzero; holds = i.3 unless nonzero
-  ask = t10 if jump; taken = ask if holds; taken = taken if shift
+  ask = t10 if jump; taken = ask if holds; taken = taken unless hold
 
   // The ALU. x - y is ~(~x + y), and logic is the same sum with the carry held still.
   andOr = i.3 unless i.2; isAnd = andOr unless i.1; byOne = i.1 unless andOr
   x1 = x unless i.2; x1 = i.2 unless x; y1 = y unless byOne
   differ = x1 unless y1; differ = y1 unless x1; both = y1 if x1
-  adding = t4 unless i.3; adding = adding if shift
+  adding = t4 unless i.3; adding = adding unless hold
   passOn = differ if adding; generate = both if adding; generate = byOne unless adding
   carry = carry if passOn; carry = generate
   half = differ unless isAnd; half = both if andOr

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { makeBoardText, parseBoardText } from "../../lib/game/board-text.ts";
+import { Expander } from "../../lib/game/circuit.ts";
+import { area } from "../../lib/game/model.ts";
+import { Random } from "../../lib/game/random.ts";
+import { Specification } from "../../lib/game/stage.ts";
+import { finish } from "../../lib/game/verify/report.ts";
+import { verify, verifyNetlist } from "../../lib/game/verify/verify.ts";
+import { findStage } from "../../stages/index.ts";
+import { findReference } from "../../stages/references.ts";
+import { layOut, shrink } from "./boards.ts";
+import { each, netlistOfRelays, parseSchematic } from "./schematic.ts";
+
+const effort = (sweeps = 300) => ({ random: new Random(1), sweeps });
+const laidOut = (text, width, height) =>
+  layOut(parseSchematic(text), { width, height }, findReference, effort());
+const verdictOf = (stage, design) =>
+  verify(findStage(stage), new Expander(findReference).board(design)).verdict;
+
+const DFF = "in d clk; out q; low = 1 unless clk; pulse = low if clk; q = d if pulse; q = q unless pulse";
+
+Deno.test("a schematic becomes a board that passes, the same for the same seed", () => {
+  const design = laidOut(DFF, 6, 6);
+  assert.equal(verdictOf("dff", design), "pass");
+  assert.deepEqual(laidOut(DFF, 6, 6), design);
+});
+
+Deno.test("a bus pin gets a split", () => {
+  const text = `in a:8; out z; ${each(0, 7, (k) => `any = 1 if a.${k}`)}; z = 1 unless any`;
+  assert.equal(verdictOf("zero8", laidOut(text, 9, 11)), "pass");
+});
+
+Deno.test("parts are placed, and what is fixed stays", () => {
+  const design = laidOut("in a@w1 b; out s c; par:xor(a b out=s); c = a if b at 5,5 >", 9, 9);
+  assert.equal(verdictOf("half-adder", design), "pass");
+  assert.deepEqual(design.pins.find((pin) => pin.name === "a"), {
+    name: "a",
+    dir: "in",
+    side: "w",
+    index: 1,
+  });
+  assert.ok(
+    design.placements.some(({ componentId, x, y }) => componentId === "relay-off" && x === 5 && y === 5),
+  );
+});
+
+Deno.test("shrinking a board's text gives ever smaller boards that pass", () => {
+  let last = parseBoardText(makeBoardText(laidOut(DFF, 8, 8), findReference));
+  for (const design of shrink(last, findReference, effort())) {
+    assert.ok(area(design) < area(last));
+    assert.equal(verdictOf("dff", last = design), "pass");
+  }
+  assert.ok(area(last) <= 25);
+});
+
+Deno.test("what can't be laid out is refused with the reason", () => {
+  assert.throws(() => laidOut(DFF, 3, 3), /clash at/);
+  assert.throws(() => laidOut(DFF, 1, 1), /doesn't fit/);
+  assert.throws(() => laidOut("in a; out b; b == a", 4, 4), /"b == a" can't be read/);
+  assert.throws(() => laidOut("in a b; out c; c = a", 4, 4), /pin b/);
+});
+
+for (const file of readdirSync(new URL("schematics", import.meta.url))) {
+  const schematic = parseSchematic((await import(`./schematics/${file}`)).default);
+  const stage = findStage(file.replace(".ts", ""));
+  if (!stage || schematic.elements.some(({ id }) => findReference(id))) continue;
+  Deno.test(`the schematic ${file} passes its stage`, () => {
+    const spec = new Specification(stage);
+    assert.equal(finish(verifyNetlist(spec, netlistOfRelays(spec, schematic))).verdict, "pass");
+  });
+}
