@@ -2,12 +2,19 @@ import assert from "node:assert/strict";
 import { Random } from "../../lib/game/random.ts";
 import { LiteralSim } from "../../lib/game/sim/literal.ts";
 import { Specification } from "../../lib/game/stage.ts";
-import { literalFaults, netlistFrom, randomNetlist, specOf } from "../../lib/game/testing/netlists.ts";
+import {
+  eachLane,
+  flipFlop,
+  literalFaults,
+  netlistFrom,
+  randomNetlist,
+  specOf,
+} from "../../lib/game/testing/netlists.ts";
 import { STAGES } from "../../stages/index.ts";
 import type { Pair } from "./miter.ts";
 import { RELAY_MUTATIONS } from "./mutants.ts";
 import { compare } from "./prove.ts";
-import { allOf, CPU, PULSED_REGISTER, REGISTER, type SoundBoard } from "./sound-boards.ts";
+import { allOf, CPU, PULSED_REGISTER, REGISTER, select, type SoundBoard } from "./sound-boards.ts";
 
 function compareWith({ spec, relays }: SoundBoard, altered: string[]) {
   const mutant = netlistFrom(spec, altered);
@@ -90,6 +97,27 @@ Deno.test("a CPU that is wrong for one of 2^40 settings of its registers and inp
   const altered = replaced(CPU.relays, write, write.replace("w", "store"), "w = store unless rare");
   assert.equal(compareWith(CPU, [...altered, ...allOf("rare", terms)]), "differs");
   assert.equal(compareWith(CPU, [...altered, ...allOf("rare", [...terms, ["w", 0], ["1", 0]])]), "same");
+});
+
+Deno.test("a CPU on a gated clock is proved, and refused if the gate can open while clk is high", () => {
+  const gated = CPU.relays.map((relay) => relay.replace(/ clk$/, " gated"));
+  const halt = allOf("halt", [["i.7", 1], ["i.6", 1], ["i.5", 1], ["i.4", 1]]);
+  const gate = [...halt, ...select("halted", "clk", "halted", "halt"), "gated = clk unless halted"];
+  const board = { spec: CPU.spec, relays: [...gated, ...gate] };
+  assert.equal(compareWith(board, board.relays.toSpliced(135, 1)), "same");
+  const unlatched = replaced(board.relays, "gated = clk unless halted", "gated = clk unless halt");
+  assert.equal(compareWith(board, unlatched), "differs");
+});
+
+Deno.test("a fault is refused that needs a change with clk high, or a rare value one cycle earlier", () => {
+  const stRose = [
+    ...select("was", "clk", "was", "st"),
+    ...allOf("rose", [["was", 0], ["st", 1], ["clk", 1]]),
+  ];
+  assert.equal(compareWith(REGISTER, [...REGISTER.relays, ...stRose, "buzz = rose unless buzz"]), "differs");
+  const rare = allOf("rare", [...eachLane((i) => [`d.${i}`, `q.${i}`]), "st"].map((net) => [net, 1]));
+  const late = [...rare, ...flipFlop("seen", "rare", "clk"), ...flipFlop("shown", "seen", "clk")];
+  assert.equal(compareWith(REGISTER, [...REGISTER.relays, ...late, "q.0 = 1 if shown"]), "differs");
 });
 
 Deno.test("a fault that lies beyond the search for a run is left unproved", () => {

@@ -6,6 +6,16 @@ import type { Literal } from "./solver.ts";
 /** Two formulas for each net: at 2n whether net n is 1, and at 2n + 1 whether it is 0. */
 export type State = Literal[];
 
+interface Rounds {
+  state: State;
+  moving: Literal;
+}
+
+/** Formulas that are TRUE or FALSE in the case at hand, each with its negation. */
+type Known = ReadonlyMap<Literal, Literal>;
+
+const MAX_CASE_SPLITS = 4;
+
 export class SymbolicSim {
   readonly #driving: PerNet;
   /** For each net, the nets to work out again when it changes. */
@@ -26,7 +36,35 @@ export class SymbolicSim {
    * Runs rounds from a state of rest, or from power-on if there is none. `moving` says whether the last of
    * them still changed a net.
    */
-  step(from: State | undefined, inputs: Literal[], rounds: number): { state: State; moving: Literal } {
+  step(from: State | undefined, inputs: Literal[], rounds: number, known: Known = new Map()): Rounds {
+    const { logic } = this, { coil, in: input, out } = this.netlist.relays;
+    const { state, before } = this.#run(from, inputs, rounds, known);
+    const moving = logic.any(state.map((now, i) => logic.differ(now, before[i])));
+    if (moving === FALSE || known.size >= MAX_CASE_SPLITS * 2) return { state, moving };
+
+    // Behind a gated clock, a loop through both halves of a flip-flop is never open all the way round. The
+    // formulas show that, and stop growing, only once the gate's two cases are taken apart.
+    const gate = Array.from(coil.filter((_, relay) => input[relay] === out[relay]))
+      .filter((net) => state[net * 2] === before[net * 2])
+      .map((net) => state[net * 2])
+      .find((literal) => literal > TRUE && !known.has(literal));
+    if (gate === undefined) return { state, moving };
+    const [on, off] = [TRUE, FALSE].map((value) =>
+      this.step(from, inputs, rounds, new Map([...known, [gate, value], [not(gate), not(value)]]))
+    );
+    return {
+      state: on.state.map((literal, i) => logic.choose(gate, literal, off.state[i])),
+      moving: logic.choose(gate, on.moving, off.moving),
+    };
+  }
+
+  /** Gives the states after and before the last round. */
+  #run(
+    from: State | undefined,
+    inputs: Literal[],
+    rounds: number,
+    known: Known,
+  ): Record<"state" | "before", State> {
     const { logic, netlist } = this;
     let state = from ?? new Array<Literal>(netlist.netCount * 2).fill(FALSE), before = state;
     let due = new Set(from ? netlist.inputs : this.#fed.keys());
@@ -36,7 +74,7 @@ export class SymbolicSim {
       state = [...before];
       const next = new Set<number>();
       for (const net of due) {
-        const { high, low } = this.#drive(net, before, inputs);
+        const { high, low } = this.#drive(net, before, inputs, known);
         // A net that only holds itself keeps its formulas, so that the rounds can run out of work.
         if (high === before[net * 2] && low === before[net * 2 + 1]) continue;
         state[net * 2] = high;
@@ -46,7 +84,7 @@ export class SymbolicSim {
       }
       due = next;
     }
-    return { state, moving: logic.any(state.map((now, i) => logic.differ(now, before[i]))) };
+    return { state, before };
   }
 
   /** Whether one more round would change a net. */
@@ -73,7 +111,7 @@ export class SymbolicSim {
   }
 
   /** Whether anything drives the net with 1, and whether anything drives it with 0. */
-  #drive(net: number, state: State, inputs: Literal[]): { high: Literal; low: Literal } {
+  #drive(net: number, state: State, inputs: Literal[], known?: Known): { high: Literal; low: Literal } {
     const { logic, netlist } = this;
     const { coil, in: input, defaultOn } = netlist.relays;
     let high = netlist.ones.includes(net) ? TRUE : FALSE, low = FALSE;
@@ -83,7 +121,8 @@ export class SymbolicSim {
       low = logic.or(low, not(inputs[bit]));
     });
     for (const relay of listFor(this.#driving, net)) {
-      const energised = state[coil[relay] * 2], closed = defaultOn[relay] ? not(energised) : energised;
+      const energised = known?.get(state[coil[relay] * 2]) ?? state[coil[relay] * 2];
+      const closed = defaultOn[relay] ? not(energised) : energised;
       high = logic.or(high, logic.and(closed, state[input[relay] * 2]));
       low = logic.or(low, logic.and(closed, state[input[relay] * 2 + 1]));
     }
