@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
 import { env } from "node:process";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { prerender } from "./scripts/prerender.ts";
+import { withoutProse } from "./scripts/without-prose.ts";
 
 /** A path or a whole URL, with or without its slashes. */
 const basePath = new URL(env.BASE_URL || "/", "http://localhost").pathname.replace(/\/?$/, "/");
@@ -11,13 +13,37 @@ const pages = readdirSync("pages").filter((file) => /^[a-z0-9]+\.tsx$/.test(file
   file.slice(0, -4)
 );
 
+const isPreview = env.PREVIEW === "1";
+
+// The service worker answers only for the files of this build, so previews on the same origin pass it by.
+const offline = VitePWA({
+  injectRegister: false,
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+  },
+  manifest: {
+    name: "Relay to CPU",
+    short_name: "Relay to CPU",
+    theme_color: "#1c2622",
+    background_color: "#1c2622",
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
+  },
+});
+
 export default defineConfig({
   base: basePath,
   publicDir: "static",
-  plugins: [prerender(pages)],
-  define: { IS_PREVIEW: JSON.stringify(env.PREVIEW === "1") },
+  plugins: [prerender(pages), ...isPreview ? [] : offline],
+  define: { IS_PREVIEW: JSON.stringify(isPreview) },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutProse()] },
   build: {
     outDir: "dist/site",
     modulePreload: { polyfill: false },

@@ -1,6 +1,7 @@
 import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addDraw } from "./commands/draw.ts";
 import { addReferences } from "./commands/references.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
@@ -13,7 +14,7 @@ const program = new Command("relay-cpu")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
-for (const addCommand of [addVerify, addReferences, addServe]) addCommand(program);
+for (const addCommand of [addVerify, addDraw, addReferences, addServe]) addCommand(program);
 
 try {
   await program.parseAsync();

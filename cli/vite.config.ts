@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 /** One file with every library inside it, so that the package has no dependencies to install. */
 export default defineConfig({
   publicDir: false,
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   ssr: { noExternal: true },
   build: {
     ssr: "cli/main.ts",

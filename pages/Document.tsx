@@ -1,7 +1,12 @@
 import type { ComponentType } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { text } from "../islands/shell/settings.ts";
 import { documentTitle } from "../islands/shell/Shell.tsx";
 import { TEXT } from "../lib/i18n/text.ts";
+
+/** WebAssembly runs compiled circuits. Inline styles are the build's own and the code editor's. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 interface Page {
   /** The folder of islands/ whose main.ts takes the page over. */
@@ -11,15 +16,19 @@ interface Page {
 }
 
 export function renderPage({ island, View, title }: Page): string {
+  text.value = TEXT.en;
   return "<!doctype html>" + renderToString(
     <html lang="en">
       <head>
         <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta name="theme-color" content="#1c2622" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <meta name="description" content={TEXT.en.home.pitch} />
         <title>{documentTitle(title)}</title>
         <link rel="icon" href="/favicon.svg" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
         <script type="module" src={`/islands/${island}/main.ts`} />
       </head>
       <body>

@@ -17,7 +17,7 @@ function succeeds(command: string, args: string[], env: Environment = {}): boole
 const deno = (...args: string[]): boolean => succeeds(Deno.execPath(), args);
 
 /** The caller's own BASE_URL and PREVIEW must not change what is tested. */
-const viteBuild = (args: string[], env: Environment = {}): boolean =>
+export const viteBuild = (args: string[], env: Environment = {}): boolean =>
   succeeds("node", ["node_modules/vite/bin/vite.js", "build", "--logLevel=warn", ...args], {
     BASE_URL: "/",
     PREVIEW: "",
@@ -63,10 +63,15 @@ export const unitTests = (args: string[]): Step => ({
   run: () => runTests(["--ignore=e2e,dist,node_modules", ...args]),
 });
 
+/** Gets the browser, the site and the command line that browser tests and benchmarks need. */
+export const buildTestSite = (): boolean =>
+  ensureChromium() && viteBuild([`--outDir=${TEST_SITE.folder}`], { BASE_URL: TEST_SITE.basePath }) &&
+  viteBuild(["--config=cli/vite.config.ts"]);
+
 export const browserTests = (args: string[]): Step => ({
   name: "browser tests",
   run: () =>
-    ensureChromium() && viteBuild([`--outDir=${TEST_SITE.folder}`], { BASE_URL: TEST_SITE.basePath })
+    buildTestSite()
       ? runTests(args.some((arg) => arg.includes("e2e")) ? args : ["e2e", ...args])
       : outcome(false),
 });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { makeSave } from "../../lib/save/file.ts";
+import { makeSave } from "../../lib/save/make-file.ts";
 import { asBorrowed } from "../../lib/save/save.ts";
 import { REFERENCES } from "../../stages/references.ts";
 

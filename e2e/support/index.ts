@@ -16,7 +16,11 @@ export interface BrowserTools {
 
 type Body = (tools: BrowserTools) => Promise<void>;
 
-const DEFAULT_OPTIONS: BrowserContextOptions = { viewport: { width: 1440, height: 900 }, locale: "en-US" };
+const DEFAULT_OPTIONS: BrowserContextOptions = {
+  viewport: { width: 1440, height: 900 },
+  locale: "en-US",
+  serviceWorkers: "block",
+};
 const ACTION_TIMEOUT_MS = 20_000;
 
 /** A test on the built site. A page error, or a request that leaves the site, fails it. */
@@ -25,13 +29,17 @@ export function browserTest(name: string, body: Body, options: BrowserContextOpt
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false, fn: () => withBrowser(body, options) });
 }
 
-export async function withBrowser(body: Body, options: BrowserContextOptions = {}): Promise<void> {
+export async function withBrowser(
+  body: Body,
+  options: BrowserContextOptions = {},
+  folder = TEST_SITE.folder,
+): Promise<void> {
   const executablePath = findChromium();
   assert(executablePath, "No Chrome or Chromium was found. `npm run test:browser` installs one.");
   assert(existsSync(TEST_SITE.folder), "The site is not built. `npm run test:browser` builds it.");
 
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  const { server, url: home } = await serveSite(TEST_SITE.folder, 0, TEST_SITE.basePath);
+  const { server, url: home } = await serveSite(folder, 0, TEST_SITE.basePath);
   const faults: string[] = [];
   const newProfile = (own: BrowserContextOptions = {}): Promise<Page> =>
     openWatchedPage(browser, { ...DEFAULT_OPTIONS, ...options, ...own }, home, faults);

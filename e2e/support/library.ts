@@ -5,9 +5,16 @@ import { makePart, type Part } from "../../lib/game/model.ts";
 
 /** On the library page: chooses a file, and waits to hear that it went in. */
 export async function importFile(page: Page, file: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
+  await page.locator("html[data-theme]").waitFor();
   const chooser = page.waitForEvent("filechooser");
   await page.locator("label", { hasText: "Import" }).click();
   await (await chooser).setFiles(file);
+  await confirmImport(page);
+}
+
+export async function confirmImport(page: Page, whose = "My own save"): Promise<void> {
+  await page.getByRole("radio", { name: whose }).check();
+  await page.getByRole("button", { name: "Add to my library" }).click();
   await page.getByText(/^Imported /).waitFor();
 }
 

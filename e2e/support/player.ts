@@ -16,7 +16,7 @@ export class Player {
   }
 
   async size(): Promise<At> {
-    const label = await this.page.locator(".viewport > svg").first().getAttribute("aria-label");
+    const label = await this.page.locator(".viewport .pane").first().getAttribute("aria-label");
     return label!.match(/\d+/g)!.slice(0, 2).map(Number) as At;
   }
 

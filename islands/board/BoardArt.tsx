@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
-import { type BorderPin, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
+import { type BorderPin, cellKey, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
 import type { Values } from "../../lib/game/pins.ts";
-import { CELL, centreOf, geometryOf } from "./geometry.ts";
+import { CELL, centreOf, geometryOf, relayDetailOf } from "./geometry.ts";
+import { IsFar } from "./Layers.tsx";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
 import { ems, OutputMarks, Things } from "./Things.tsx";
 
@@ -54,6 +55,7 @@ function Surface({ width, height }: Size): JSX.Element {
 
 /** What is on a board, without the board. */
 export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
+  const isFar = useContext(IsFar);
   const [things, outputMarks] = useMemo(
     () => [<Things key="things" circuit={circuit} />, <OutputMarks key="marks" circuit={circuit} />],
     [circuit],
@@ -62,8 +64,8 @@ export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
     <g>
       {things}
       <Wires circuit={circuit} levels={levels} />
-      <Contacts circuit={circuit} levels={levels} />
-      {outputMarks}
+      {!isFar && <Contacts circuit={circuit} levels={levels} />}
+      {!isFar && outputMarks}
     </g>
   );
 }
@@ -88,7 +90,8 @@ function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
         </g>,
       );
     }
-    return <path key={i} class={look} d={conductor.path} />;
+    // Conductors are numbered afresh at each edit. Keyed by shape, those that it left alone keep their elements.
+    return <path key={conductor.path} class={look} d={conductor.path} />;
   });
   return (
     <g>
@@ -99,28 +102,32 @@ function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
   );
 }
 
+/** Up to this many relays, each arm is an element of its own, and swings. */
+const MAX_SWINGING = 64;
+
 /** The coils and arms of the relays. */
 function Contacts({ circuit, levels }: BoardArtProps): JSX.Element {
-  const coils = { on: "", off: "" };
-  const arms = geometryOf(circuit).relays.map(
-    ({ instance: { firstRelay: relay, rect }, coil, transform }) => {
-      const isEnergised = levels !== undefined && isHigh(levels[circuit.relays.coil[relay]]);
-      const isClosed = isEnergised !== (circuit.relays.defaultOn[relay] === 1);
-      const isLive = levels !== undefined && isHigh(levels[circuit.relays.in[relay]]);
-      coils[isEnergised ? "on" : "off"] += coil;
-      return (
-        <g key={`${rect.x},${rect.y}`} transform={transform}>
-          <path class={`arm ${isClosed ? "closed" : "open"}${isLive ? " live" : ""}`} d="M0 0h17" />
-        </g>
-      );
-    },
-  );
+  const { relays, arrows, rings } = useMemo(() => relayDetailOf(circuit), [circuit]);
+  const paths = new Map<string, string>(), swinging: JSX.Element[] = [];
+  const draw = (look: string, path: string): void => void paths.set(look, (paths.get(look) ?? "") + path);
+  for (const { instance: { firstRelay: relay, rect }, coil, arms, transform } of relays) {
+    const isOn = (nets: Int32Array): boolean => levels !== undefined && isHigh(levels[nets[relay]]);
+    const state = isOn(circuit.relays.coil) !== (circuit.relays.defaultOn[relay] === 1) ? "closed" : "open";
+    const arm = isOn(circuit.relays.in) ? "arm live" : "arm";
+    draw(isOn(circuit.relays.coil) ? "coil energised" : "coil", coil);
+    if (relays.length > MAX_SWINGING) draw(arm, arms[state]);
+    else {swinging.push(
+        <g key={cellKey(rect)} transform={transform}>
+          <path class={`${arm} ${state}`} d="M0 0h17" />
+        </g>,
+      );}
+  }
   return (
     <g class="fine">
-      <path class="coil" d={coils.off} />
-      <path class="coil energised" d={coils.on} />
-      {arms}
-      <path class="relay-arrow" d={geometryOf(circuit).arrows} />
+      {[...paths].map(([look, path]) => <path key={look} class={look} d={path} />)}
+      <g>{swinging}</g>
+      <path class="relay-ring" d={rings} />
+      <path class="relay-arrow" d={arrows} />
     </g>
   );
 }
@@ -141,7 +148,7 @@ export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element 
     pinWidth(pin) === 8 ? " pin-bus" : ""
   }`;
   return (
-    <g class={look} data-pin={pin.name} transform={`translate(${x} ${y})`}>
+    <g class={look} data-pin={pin.name || undefined} transform={`translate(${x} ${y})`}>
       <rect x={-16} y={-16} width={32} height={32} rx={pin.dir === "in" ? 5 : 16} />
       <text class="pin-name" y={value ? -6.5 : 0} font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}>
         {pin.name}

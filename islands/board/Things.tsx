@@ -11,13 +11,12 @@ export const ems = (label: string): number =>
 
 /** The bodies of all that is placed: everything that doesn't change with the signals. */
 export function Things({ circuit }: { circuit: Circuit }): JSX.Element {
-  const { bodies, rings } = geometryOf(circuit);
+  const { bodies } = geometryOf(circuit);
   return (
     <g>
       <path class="relay-on" d={bodies["relay-on"]} />
       <path class="relay-off" d={bodies["relay-off"]} />
 
-      <path class="relay-ring fine" d={rings} />
       {circuit.instances.map((instance, i) => {
         const id = instance.placement.componentId;
         if (isRelay(id)) return null;

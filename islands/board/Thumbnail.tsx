@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { BoardArt, Contents } from "./BoardArt.tsx";
 import { CELL } from "./geometry.ts";
+import { IsFar } from "./Layers.tsx";
 
 /** Past this many cells a side, a thumbnail leaves out the fine detail. */
 const DETAILED_SIDE = 24;
@@ -9,15 +10,18 @@ const DETAILED_SIDE = 24;
 /** A board scaled to fit its box. `bare` leaves out the board itself and its pins. */
 export function Thumbnail({ circuit, bare }: { circuit: Circuit; bare?: boolean }): JSX.Element {
   const { width, height } = circuit.design;
+  const isFar = Math.max(width, height) > DETAILED_SIDE;
   const margin = bare ? 0 : 1;
   const box = [-margin, -margin, Math.max(width, 1) + 2 * margin, Math.max(height, 1) + 2 * margin];
   return (
     <svg
-      class={`board thumbnail${Math.max(width, height) > DETAILED_SIDE ? " far" : ""}`}
+      class={`board thumbnail${isFar ? " far" : ""}`}
       viewBox={box.map((cells) => cells * CELL).join(" ")}
       aria-hidden="true"
     >
-      {bare ? <Contents circuit={circuit} /> : <BoardArt circuit={circuit} />}
+      <IsFar.Provider value={isFar}>
+        {bare ? <Contents circuit={circuit} /> : <BoardArt circuit={circuit} />}
+      </IsFar.Provider>
     </svg>
   );
 }

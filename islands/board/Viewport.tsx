@@ -8,7 +8,7 @@ import { clamp } from "../../lib/editor/edit.ts";
 import { type Point, type Rect, samePoint, type Size } from "../../lib/game/model.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
-import { CELL } from "./geometry.ts";
+import { Layers } from "./Layers.tsx";
 
 /** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
 export interface PointerTarget {
@@ -34,11 +34,9 @@ interface ViewportProps {
     describedBy: string;
     onKey(event: KeyboardEvent): void;
   };
-  children: ComponentChildren;
+  layers: ComponentChildren[];
 }
 
-/** Below this many pixels a cell, fine detail is left out. */
-const FAR = 11;
 const ZOOM_STEP = 1.5;
 const CLICK_SLOP = 6;
 /** How many pixels a finger hides above where it touches. */
@@ -47,8 +45,8 @@ const FINGER = 56;
 const EDGE_REACH = 28;
 
 /** A window onto a board that pans and zooms, and hands on the pointer in cells. */
-export function Viewport({ board, label, target, camera, keyboard, children }: ViewportProps): JSX.Element {
-  const svg = useRef<SVGSVGElement>(null);
+export function Viewport({ board, label, target, camera, keyboard, layers }: ViewportProps): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
   const size = useSignal<Size | undefined>(undefined);
   const pointers = useRef(new Map<number, Point>()).current;
   const isPanning = useRef(false);
@@ -58,7 +56,7 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
       size.value = { width, height }
     );
-    observer.observe(svg.current!.parentElement!);
+    observer.observe(pane.current!);
     return () => observer.disconnect();
   }, []);
 
@@ -70,7 +68,7 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
   };
   const reach = (): number => Math.max(1, EDGE_REACH / view().cellSize);
   const pixelOf = (event: MouseEvent): Point => {
-    const { left, top } = svg.current!.getBoundingClientRect();
+    const { left, top } = pane.current!.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
   const zoom = (factor: number): void => {
@@ -79,7 +77,7 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
   };
 
   const down = (event: PointerEvent): void => {
-    svg.current!.setPointerCapture(event.pointerId);
+    pane.current!.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
     pressedAt.current = pointers.size === 1 && event.button === 0 ? pixelOf(event) : undefined;
     if (pointers.size > 1) {
@@ -113,7 +111,7 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
       return;
     }
     const point = toBoard(view(), pixel);
-    if (!before) svg.current!.style.cursor = target.cursor(point, reach());
+    if (!before) pane.current!.style.cursor = target.cursor(point, reach());
     target.move(point);
   };
   const up = (event: PointerEvent): void => {
@@ -149,15 +147,14 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
     if (!samePoint(at, inView)) camera.value = moved(now, at, inView);
   };
 
-  const { x, y, cellSize } = view();
   const t = text.value.board;
   return (
     <div class="viewport">
-      <svg
-        ref={svg}
-        class={`board${cellSize < FAR ? " far" : ""}`}
+      <div
+        ref={pane}
+        class="pane"
         role={keyboard ? "application" : "img"}
-        tabindex={keyboard ? 0 : undefined}
+        tabIndex={keyboard ? 0 : undefined}
         aria-describedby={keyboard?.describedBy}
         onKeyDown={keyboard && key}
         aria-label={label}
@@ -170,8 +167,14 @@ export function Viewport({ board, label, target, camera, keyboard, children }: V
         onDblClick={(event) => target.doubleClick(toBoard(view(), pixelOf(event)))}
         onContextMenu={(event) => event.preventDefault()}
       >
-        {size.value && <g transform={`translate(${x} ${y}) scale(${cellSize / CELL})`}>{children}</g>}
-      </svg>
+        {size.value && (
+          <Layers
+            camera={view()}
+            isFree={camera.value !== undefined && "cellSize" in camera.value}
+            layers={layers}
+          />
+        )}
+      </div>
       <div class="zoom">
         <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoom(ZOOM_STEP)} />

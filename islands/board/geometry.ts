@@ -2,7 +2,7 @@
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import {
   cellOutside,
-  DIRECTION,
+  isVertical,
   OPPOSITE,
   type Placement,
   type Point,
@@ -15,13 +15,39 @@ import type { Segment } from "../../lib/game/wiring.ts";
 /** SVG units in a cell. Text in much smaller units runs into browsers' minimum font sizes. */
 export const CELL = 40;
 const HALF = CELL / 2;
+/** Room for any coordinate on the largest board, pins included. */
+const RANGE = 2 ** 16, BIAS = 4 * CELL;
+const END = 1, START = RANGE, LINE = RANGE * RANGE;
 
 export const centreOf = ({ x, y }: Point): Point => ({ x: x * CELL + HALF, y: y * CELL + HALF });
 
-/** A line along one of a cell's four arms, between two distances from its centre. */
-function arm(cell: Point, side: Side, from: number, to = HALF): string {
-  const { x, y } = centreOf(cell), way = DIRECTION[side];
-  return `M${x + way.x * from} ${y + way.y * from}l${way.x * (to - from)} ${way.y * (to - from)}`;
+/** Straight strokes, of which those that meet end to end are drawn as one. */
+class Strokes {
+  /** Each is packed as (line, from, to), so that sorting brings those on one line together. */
+  readonly #packed: number[] = [];
+
+  /** Along one of a cell's four arms, from some distance from its centre to its edge. */
+  add(cell: Point, side: Side, from: number): void {
+    const { x, y } = centreOf(cell), [line, centre] = isVertical(side) ? [x * 2 + 1, y] : [y * 2, x];
+    const [start, end] = side === "e" || side === "s"
+      ? [centre + from, centre + HALF]
+      : [centre - HALF, centre - from];
+    this.#packed.push((line + BIAS) * LINE + (start + BIAS) * START + (end + BIAS) * END);
+  }
+
+  path(): string {
+    const packed = new Float64Array(this.#packed).sort();
+    const field = (i: number, unit: number): number => (packed[i] / unit & RANGE - 1) - BIAS;
+    let path = "";
+    for (let i = 0; i < packed.length; i++) {
+      const line = field(i, LINE), start = field(i, START);
+      while (field(i + 1, LINE) === line && field(i + 1, START) === field(i, END)) i++;
+      path += line & 1
+        ? `M${line >> 1} ${start}V${field(i, END)}`
+        : `M${start} ${line >> 1}H${field(i, END)}`;
+    }
+    return path;
+  }
 }
 
 /** Polylines, given as x y x y… about the centre of an upright one-cell thing, where it is placed. */
@@ -40,6 +66,7 @@ function drawn(placement: Placement, ...lines: number[][]): string {
 const RELAY_BODY = [-16, -16, 9, -16, 16, -6, 16, 6, 9, 16, -16, 16];
 const RELAY_COIL = [-10, -10, -8, -13, -5, -7, -2, -13, 1, -7, 4, -13, 7, -7, 9, -10];
 const RELAY_ARROW = [8, -4.5, 15.5, 0, 8, 4.5];
+const OPEN_ARM = [-9, 0, 4.4, 10.5], CLOSED_ARM = [-9, 0, 8, 0];
 const LEAD_FROM: Record<string, number> = { c: 14, in: 10, out: 14 };
 
 export interface Conductor {
@@ -52,19 +79,35 @@ export interface Conductor {
 
 export interface Geometry {
   conductors: Conductor[];
-  relays: { instance: Instance; coil: string; transform: string }[];
   bodies: Record<"relay-on" | "relay-off", string>;
+}
+
+/** What is drawn of the relays only from close by. */
+export interface RelayDetail {
+  relays: { instance: Instance; coil: string; arms: Record<"open" | "closed", string>; transform: string }[];
   arrows: string;
   /** The rings that mark relays which open when their coil is 1. */
   rings: string;
 }
 
-export function segmentPath(segment: Pick<Segment, "x" | "y" | "sides" | "crossing">): string {
-  const { sides, crossing } = segment;
-  // At a crossing the east–west wire dives under the other.
-  if (crossing && sides[0] === "e") return arm(segment, "w", 9) + arm(segment, "e", 9);
-  if (sides.length === 2 && sides[0] === OPPOSITE[sides[1]]) return arm(segment, sides[0], -HALF);
-  return sides.length ? sides.map((side) => arm(segment, side, 0)).join("") : arm(segment, "e", -1, 1);
+export function relayDetailOf({ instances }: Circuit): RelayDetail {
+  const detail: RelayDetail = { relays: [], arrows: "", rings: "" };
+  for (const instance of instances.filter(({ placement }) => isRelay(placement.componentId))) {
+    const { placement } = instance, { x, y } = centreOf(placement);
+    detail.relays.push({
+      instance,
+      coil: drawn(placement, RELAY_COIL),
+      arms: { open: drawn(placement, OPEN_ARM), closed: drawn(placement, CLOSED_ARM) },
+      transform: `translate(${x} ${y}) rotate(${placement.rotation * 90}) scale(${
+        placement.mirror ? -1 : 1
+      } 1) translate(-9 0)`,
+    });
+    detail.arrows += drawn(placement, RELAY_ARROW) + "Z";
+    if (placement.componentId === "relay-on") {
+      detail.rings += drawn(placement, [-10, 10]) + "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
+    }
+  }
+  return detail;
 }
 
 const geometries = new WeakMap<Circuit, Geometry>();
@@ -74,41 +117,32 @@ export function geometryOf(circuit: Circuit): Geometry {
   if (known) return known;
   const { wiring, design } = circuit;
   const conductors = wiring.conductorWidths.map((): Conductor => ({ path: "", joints: "", segments: [] }));
-  const geometry: Geometry = {
-    conductors,
-    relays: [],
-    bodies: { "relay-on": "", "relay-off": "" },
-    arrows: "",
-    rings: "",
-  };
+  const geometry: Geometry = { conductors, bodies: { "relay-on": "", "relay-off": "" } };
 
+  const strokes = conductors.map(() => new Strokes());
   for (const segment of wiring.segments) {
     const conductor = conductors[segment.conductor];
-    conductor.path += segmentPath(segment);
+    // At a crossing the east–west wire dives under the other.
+    for (const side of segment.sides) {
+      strokes[segment.conductor].add(segment, side, segment.crossing && !isVertical(side) ? 9 : 0);
+    }
     conductor.segments.push(segment);
-    if (segment.sides.length > 2) conductor.joints += arm(segment, "e", 0, 0);
+    if (segment.sides.length > 2 || !segment.sides.length) {
+      conductor.joints += `M${centreOf(segment).x} ${centreOf(segment).y}h0`;
+    }
   }
   for (const { pin, conductor } of wiring.pins) {
-    conductors[conductor].path += arm(cellOutside(design, pin), OPPOSITE[pin.side], 12);
+    strokes[conductor].add(cellOutside(design, pin), OPPOSITE[pin.side], 12);
   }
   for (const instance of circuit.instances) {
     const { placement } = instance, id = placement.componentId;
     for (const terminal of instance.terminals) {
       const from = isRelay(id) ? LEAD_FROM[terminal.pin.name] : id === "split" ? 13 : 16;
-      conductors[terminal.conductor].path += arm(terminal, terminal.side, from);
+      strokes[terminal.conductor].add(terminal, terminal.side, from);
     }
-    if (id !== "relay-on" && id !== "relay-off") continue;
-    const { x, y } = centreOf(placement);
-    const transform = `translate(${x} ${y}) rotate(${placement.rotation * 90}) scale(${
-      placement.mirror ? -1 : 1
-    } 1) translate(-9 0)`;
-    geometry.relays.push({ instance, coil: drawn(placement, RELAY_COIL), transform });
-    geometry.bodies[id] += drawn(placement, RELAY_BODY) + "Z";
-    geometry.arrows += drawn(placement, RELAY_ARROW) + "Z";
-    if (id === "relay-on") {
-      geometry.rings += drawn(placement, [-10, 10]) + "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
-    }
+    if (id === "relay-on" || id === "relay-off") geometry.bodies[id] += drawn(placement, RELAY_BODY) + "Z";
   }
+  conductors.forEach((conductor, i) => conductor.path = strokes[i].path());
   geometries.set(circuit, geometry);
   return geometry;
 }

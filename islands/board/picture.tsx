@@ -26,8 +26,8 @@ function plainStyle(): string {
     );
 }
 
-/** Characters that XML can't hold, even escaped, and those that would move a terminal's cursor. */
-const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+/** Characters that XML can't hold, even escaped, and those that would garble a terminal. */
+const UNWRITABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\uFFFE\uFFFF]/gu;
 const MAX_PIXELS = 4096;
 
 export interface Picture {
@@ -68,5 +68,7 @@ export function pictureOf(circuit: Circuit, name: string): Picture {
       </text>
     </svg>,
   );
-  return { svg: svg.replace(UNWRITABLE, "\uFFFD"), ...size };
+  // The renderer writes HTML, which allows an attribute with no value and a bare "]]>". XML doesn't.
+  const xml = svg.replace(/<path class="[\w -]*" d><\/path>/g, "").replaceAll("]]>", "]]&gt;");
+  return { svg: xml.replace(UNWRITABLE, "\uFFFD"), ...size };
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
+import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { stageUrl } from "../shell/links.ts";
 import { Medals } from "../shell/Medals.tsx";
 import { shelves } from "../shell/parts.tsx";
@@ -39,6 +40,7 @@ export function Home(): JSX.Element {
           </div>
           <Totals />
         </section>
+        <ExportReminder />
         {CHAPTERS.map((chapter, i) => (
           <section class="chapter" key={chapter.id}>
             <h2>

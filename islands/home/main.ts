@@ -1,4 +1,4 @@
 import { start } from "../shell/start.tsx";
 import { Home } from "./Home.tsx";
 
-start(Home);
+await start(Home);

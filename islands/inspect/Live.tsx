@@ -3,7 +3,6 @@ import { levelsWithin } from "../../lib/game/explain/places.ts";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { Spotlight } from "../board/Spotlight.tsx";
 import type { Inspection } from "./inspection.ts";
-import { ProbeLight } from "./Probe.tsx";
 
 /** The board in view, with its signals. */
 export function Live({ inspection }: { inspection: Inspection }): JSX.Element {
@@ -14,7 +13,6 @@ export function Live({ inspection }: { inspection: Inspection }): JSX.Element {
     <g>
       <BoardArt circuit={interior.circuit} levels={levelsWithin(interior, levels)} inputs={driven} />
       {slow && <Spotlight interior={interior} look="changed" nets={slow.changed} />}
-      <ProbeLight inspection={inspection} />
     </g>
   );
 }

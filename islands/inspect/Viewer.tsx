@@ -11,7 +11,7 @@ import { text } from "../shell/settings.ts";
 import { Inputs } from "./Inputs.tsx";
 import { Inspection } from "./inspection.ts";
 import { Live } from "./Live.tsx";
-import { ProbeCard } from "./Probe.tsx";
+import { ProbeCard, ProbeLight } from "./Probe.tsx";
 import { SlowMotion } from "./SlowMotion.tsx";
 import { TrailBar } from "./TrailBar.tsx";
 
@@ -31,9 +31,11 @@ export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.
           label={text.value.board.label(design)}
           target={looking(inspection)}
           camera={inspection.camera}
-        >
-          <Live inspection={inspection} />
-        </Viewport>
+          layers={[
+            <Live key="live" inspection={inspection} />,
+            <ProbeLight key="probe" inspection={inspection} />,
+          ]}
+        />
         <div class="notes">
           <TrailBar inspection={inspection} top={part.name} />
           <SlowMotion inspection={inspection} />

@@ -1,22 +1,48 @@
 import { useSignal } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Incoming } from "../../lib/browser/incoming.ts";
+import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { readSave } from "../../lib/save/file.ts";
+import { FileError } from "../../lib/save/json.ts";
 import { STAGES } from "../../stages/index.ts";
 import { exportEverything } from "../shell/export.ts";
+import { ExportReminder } from "../shell/ExportReminder.tsx";
+import { FileButton } from "../shell/FileButton.tsx";
 import { stageUrl } from "../shell/links.ts";
 import { shelves } from "../shell/parts.tsx";
-import { text } from "../shell/settings.ts";
+import { tableOf, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { importFile, type ImportResult } from "./import.ts";
+import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
 import { PartCard } from "./PartCard.tsx";
+import { Storage, Unreadable } from "./Storage.tsx";
 
 export function LibraryPage(): JSX.Element {
-  const t = text.value.library, title = text.value.shell.library;
-  const result = useSignal<ImportResult | undefined>(undefined);
-  const choose = async (field: HTMLInputElement): Promise<void> => {
-    if (field.files?.length) result.value = await importFile(field.files[0]);
-    field.value = "";
+  const t = tableOf(KEEPING_TEXT).library, title = text.value.shell.library;
+  const arrival = useSignal<Arrival | undefined>(undefined);
+  const news = useSignal<{ isBad: boolean; lines: string[] } | undefined>(undefined);
+
+  const receive = async (files: Incoming[]): Promise<void> => {
+    const saves: Arrival["saves"] = [], lines: string[] = [];
+    for (const file of files) {
+      try {
+        const save = readSave(await file.read());
+        if (save.damage.length) throw new FileError(save.damage[0].problem);
+        saves.push(save);
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, error.problem)}`);
+      }
+    }
+    news.value = lines.length ? { isBad: true, lines: [t.notImported, ...lines] } : undefined;
+    arrival.value = lines.length ? undefined : { saves };
   };
+  const finish = (message: string): void => {
+    arrival.value = undefined;
+    news.value = { isBad: false, lines: [message] };
+  };
+
   return (
     <Shell page="library" title={title}>
       <main class="sheet">
@@ -26,24 +52,24 @@ export function LibraryPage(): JSX.Element {
             <p>{t.about}</p>
           </div>
           <div class="actions">
-            <label class="button">
+            <FileButton takesDrops onFiles={receive}>
               <Upload size={16} aria-hidden /> {t.import}
-              <input
-                class="unseen"
-                type="file"
-                accept=".json,application/json"
-                onChange={({ currentTarget }) => choose(currentTarget)}
-              />
-            </label>
+            </FileButton>
             <button type="button" onClick={exportEverything}>
               <Download size={16} aria-hidden /> {t.export}
             </button>
           </div>
         </div>
+        <Storage onRestore={(snapshot) => arrival.value = snapshot} />
         <div role="status">
-          {result.value && <p class={result.value.isDone ? "notice" : "notice bad"}>{result.value.message}
-          </p>}
+          {news.value && (
+            <div class={news.value.isBad ? "notice bad" : "notice"}>
+              {news.value.lines.map((line, i) => <p key={i}>{line}</p>)}
+            </div>
+          )}
         </div>
+        <Unreadable />
+        <ExportReminder />
         {shelves.value.length === 0 && (
           <div class="empty">
             <p>{t.empty}</p>
@@ -56,6 +82,14 @@ export function LibraryPage(): JSX.Element {
             <ul class="part-cards">{parts.map((part) => <PartCard key={part.id} part={part} />)}</ul>
           </section>
         ))}
+        {arrival.value && (
+          <ImportDialog
+            key={arrival.value}
+            {...arrival.value}
+            onDone={finish}
+            onClose={() => arrival.value = undefined}
+          />
+        )}
       </main>
     </Shell>
   );

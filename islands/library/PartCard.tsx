@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Trash2 } from "lucide-preact";
+import { Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
@@ -9,12 +9,17 @@ import { openAsDraft } from "../shell/open-draft.ts";
 import { PartBadges, renamePart, stageName } from "../shell/parts.tsx";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { library, store } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
+import { tableOf, text } from "../shell/settings.ts";
+import { Share } from "../shell/Share.tsx";
+import { snapshot } from "../shell/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
 import { verdicts } from "../shell/verdicts.ts";
 
 export function PartCard({ part }: { part: PartDetails }): JSX.Element {
   const t = text.value, judged = verdicts.value.get(part.id);
-  const isDeleting = useSignal(false);
+  const open = useSignal<"delete" | "share" | undefined>(undefined),
+    close = (): void => open.value = undefined;
+  const shared = open.value === "share" && library.value.part(part.id);
   const openCopy = (): void => {
     const whole = library.value.part(part.id);
     if (!whole) return;
@@ -34,19 +39,25 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         <button type="button" disabled={!findDesk(part.stageId)} onClick={openCopy}>
           {t.library.openCopy}
         </button>
-        <IconButton icon={Trash2} label={t.library.remove} onClick={() => isDeleting.value = true} />
+        <IconButton icon={Share2} label={t.commands.share} onClick={() => open.value = "share"} />
+        <IconButton
+          icon={Trash2}
+          label={tableOf(KEEPING_TEXT).library.remove}
+          onClick={() => open.value = "delete"}
+        />
       </div>
-      {isDeleting.value && <DeleteDialog part={part} onClose={() => isDeleting.value = false} />}
+      {open.value === "delete" && <DeleteDialog part={part} onClose={close} />}
+      {shared && <Share part={shared} parts={library.value.part} onClose={close} />}
     </li>
   );
 }
 
 function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void }): JSX.Element {
-  const t = text.value.library;
+  const t = tableOf(KEEPING_TEXT).library;
   const { parts, drafts } = library.value.usersOf(part.id);
   const users = [
     ...parts.map(({ details }) => details.name),
-    ...drafts.map(({ details }) => t.draftOf(stageName(details.stageId), details.name)),
+    ...drafts.map(({ details }) => text.value.library.draftOf(stageName(details.stageId), details.name)),
   ];
   return (
     <Dialog title={users.length ? t.inUse(part.name) : t.confirmRemove(part.name)} onClose={onClose}>
@@ -57,7 +68,13 @@ function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void })
           {users.length ? text.value.shell.close : text.value.shell.cancel}
         </button>
         {users.length === 0 && (
-          <button type="button" class="danger" onClick={() => store.deletePart(part.id)}>{t.remove}</button>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => snapshot("delete").then(() => store.deletePart(part.id))}
+          >
+            {t.remove}
+          </button>
         )}
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
 import { start } from "../shell/start.tsx";
 import { LibraryPage } from "./LibraryPage.tsx";
 
-start(LibraryPage);
+await start(LibraryPage);

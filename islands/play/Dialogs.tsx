@@ -1,13 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Instance } from "../../lib/game/circuit.ts";
-import type { Part } from "../../lib/game/model.ts";
+import { originOfDraft } from "../../lib/save/save.ts";
+import { library, newId } from "../shell/save.ts";
+import { Share } from "../shell/Share.tsx";
+import { Drafts } from "./Drafts.tsx";
+import { makePart, type Part } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import { Dialog } from "../shell/controls.tsx";
-import { PartButton, shelves } from "../shell/parts.tsx";
+import { defaultPartName, PartButton, shelves } from "../shell/parts.tsx";
 import { text } from "../shell/settings.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
-import { selectedPart, swapParts } from "./edits.ts";
+import { selectedPart } from "./edits.ts";
+import { swapParts } from "./swap.ts";
 import type { Session } from "./session.ts";
 
 interface DialogProps {
@@ -16,9 +21,21 @@ interface DialogProps {
 }
 
 /** Whichever of the editor's dialogs is open. */
-export function Dialogs({ session }: { session: Session }): JSX.Element | null {
+export function Dialogs({ session, reopen }: { session: Session; reopen(): void }): JSX.Element | null {
   const open = session.dialog.value, onClose = (): void => session.dialog.value = undefined;
   if (open === "more") return <More session={session} onClose={onClose} />;
+  if (open === "drafts") return <Drafts session={session} reopen={reopen} onClose={onClose} />;
+  if (open === "share") {
+    const { stageId, design } = session.draft;
+    const details = {
+      id: newId(),
+      name: defaultPartName(stageId, design),
+      stageId,
+      createdAt: new Date().toISOString(),
+    };
+    const board = { ...makePart(details, design), origin: originOfDraft(session.draft) };
+    return <Share part={board} parts={library.peek().part} onClose={onClose} />;
+  }
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
   const part = open === "swap" && selectedPart(session);
   return part ? <Swap session={session} instance={part} onClose={onClose} /> : null;

@@ -1,5 +1,4 @@
-import { useSignal } from "@preact/signals";
-import { Files, Trash2 } from "lucide-preact";
+import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { blankBoard } from "../../lib/editor/border.ts";
@@ -8,6 +7,7 @@ import type { DraftHandle } from "../../lib/save/store.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { expander } from "../shell/circuits.ts";
 import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
+import { snapshot } from "../shell/keeping.ts";
 import { library, store } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
@@ -17,25 +17,17 @@ interface DraftsProps {
   session: Session;
   /** Starts a session on whichever draft is now the open one. */
   reopen(): void;
+  onClose(): void;
 }
 
-export function Drafts({ session, reopen }: DraftsProps): JSX.Element {
-  const isOpen = useSignal(false);
-  return (
-    <>
-      <IconButton icon={Files} label={text.value.drafts.title} labelled onClick={() => isOpen.value = true} />
-      {isOpen.value && <DraftList session={session} reopen={reopen} onClose={() => isOpen.value = false} />}
-    </>
-  );
-}
-
-function DraftList({ session, reopen, onClose }: DraftsProps & { onClose(): void }): JSX.Element {
+export function Drafts({ session, reopen, onClose }: DraftsProps): JSX.Element {
   const { stage } = session, t = text.value.drafts;
   const open = (draft: Draft, handle?: DraftHandle): void => {
     store.putDraft(draft, handle);
     reopen();
   };
-  const remove = (key: string, draft: Draft): void => {
+  const remove = async (key: string, draft: Draft): Promise<void> => {
+    await snapshot("delete");
     store.deleteDraft(key);
     reopen();
     toast(t.deleted, { label: text.value.commands.undo, run: () => open(draft) });

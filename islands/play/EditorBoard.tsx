@@ -6,6 +6,7 @@ import { Marks } from "../board/Marks.tsx";
 import { SlipMarks, Spotlight } from "../board/Spotlight.tsx";
 import { Viewport } from "../board/Viewport.tsx";
 import { text } from "../shell/settings.ts";
+import { ProbeLight } from "../inspect/Probe.tsx";
 import { Live } from "../inspect/Live.tsx";
 import { describeCell, handleCursorKey } from "./cursor.ts";
 import { Overlay } from "./Overlay.tsx";
@@ -16,6 +17,18 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const { circuit: { design }, through } = session.inspection.interior.value;
   const target = useMemo(() => pointerTarget(session), []);
   const isOwnBoard = through.length === 0;
+  const layers = [
+    <g key="board">
+      {isOwnBoard && <Grips width={design.width} height={design.height} />}
+      <Live inspection={session.inspection} />
+    </g>,
+    <g key="marks">
+      <Findings session={session} />
+      <ProbeLight inspection={session.inspection} />
+      {isOwnBoard && <Overlay session={session} />}
+      <Cursor session={session} />
+    </g>,
+  ];
   const keyboard = {
     cell: session.cursor,
     describedBy: "board-help",
@@ -29,13 +42,8 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
         label={text.value.board.label(design)}
         target={target}
         camera={session.inspection.camera}
-      >
-        {isOwnBoard && <Grips width={design.width} height={design.height} />}
-        <Live inspection={session.inspection} />
-        <Findings session={session} />
-        {isOwnBoard && <Overlay session={session} />}
-        <Cursor session={session} />
-      </Viewport>
+        layers={layers}
+      />
       <p id="board-help" hidden>{text.value.cells.help}</p>
       <Announcer session={session} />
     </>

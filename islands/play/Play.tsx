@@ -1,19 +1,16 @@
 import { signal } from "@preact/signals";
-import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameStage } from "../../stages/define.ts";
 import { STAGES } from "../../stages/index.ts";
 import { type Desk, findDesk } from "../../stages/workbench.ts";
-import { Prose } from "../shell/controls.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { language, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { paste } from "./clipboard.ts";
-import { Dialogs } from "./Dialogs.tsx";
-import { PinEditor } from "./PinEditor.tsx";
+import { lazy, load } from "../shell/lazy.tsx";
+import { IconButton, Prose } from "../shell/controls.tsx";
 import { handleKey, isElsewhere } from "./commands.ts";
-import { Drafts } from "./Drafts.tsx";
 import { EditorBoard } from "./EditorBoard.tsx";
 import { Inputs } from "../inspect/Inputs.tsx";
 import { ProbeCard } from "../inspect/Probe.tsx";
@@ -26,6 +23,9 @@ import { Score, SizeFields } from "./Score.tsx";
 import { PANELS, Session } from "./session.ts";
 import { Tests } from "./tests/Tests.tsx";
 import { ContextBar, MoreButton, Toolbar } from "./Toolbar.tsx";
+
+const Dialogs = lazy(async () => (await import("./Dialogs.tsx")).Dialogs);
+const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 
 const opened = signal<{ session: Session } | { unknownStage: string } | undefined>(undefined);
 
@@ -93,9 +93,9 @@ function Workplace({ session }: { session: Session }): JSX.Element {
     const stop = new AbortController(), { signal } = stop;
     addEventListener("keydown", (event) => handleKey(session, event), { signal });
     document.addEventListener("paste", (event) => {
-      if (!isElsewhere(event) && !session.inspection.isInside) {
-        paste(session.editor, event.clipboardData!.getData("text"));
-      }
+      if (isElsewhere(event) || session.inspection.isInside) return;
+      const clipped = event.clipboardData!.getData("text");
+      void load(() => import("./paste.ts")).then((module) => module?.paste(session.editor, clipped));
     }, { signal });
     return () => stop.abort();
   }, []);
@@ -105,7 +105,12 @@ function Workplace({ session }: { session: Session }): JSX.Element {
       <Toolbar session={session} />
       <div class="board-settings">
         <SizeFields session={session} />
-        <Drafts session={session} reopen={() => openStage(stage.id)} />
+        <IconButton
+          icon={Files}
+          label={text.value.drafts.title}
+          labelled
+          onClick={() => session.dialog.value = "drafts"}
+        />
         <MoreButton session={session} />
       </div>
       <div class="bench">
@@ -142,7 +147,7 @@ function Workplace({ session }: { session: Session }): JSX.Element {
         {!session.tested && <PinEditor session={session} />}
         <Tests session={session} />
       </div>
-      <Dialogs session={session} />
+      {session.dialog.value && <Dialogs session={session} reopen={() => openStage(stage.id)} />}
     </main>
   );
 }

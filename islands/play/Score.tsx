@@ -16,8 +16,10 @@ import { library, newId, parts, store } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 import { best } from "../shell/verdicts.ts";
-import { Registered } from "./Registered.tsx";
+import { lazy } from "../shell/lazy.tsx";
 import type { Session } from "./session.ts";
+
+const Registered = lazy(async () => (await import("./Registered.tsx")).Registered);
 
 /** Area against par, the verdict, and the way on. Always in view. */
 export function Score({ session }: { session: Session }): JSX.Element {

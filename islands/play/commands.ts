@@ -10,7 +10,8 @@ import { orientDesign } from "../../lib/game/transform.ts";
 import type { Text } from "../../lib/i18n/text.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
-import { copy, pasteFromClipboard } from "./clipboard.ts";
+import { load } from "../shell/lazy.tsx";
+import { copy } from "./copy.ts";
 import { insertAtSpot, pickUp, removeAtSpot, selectedPart, unpackPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 
@@ -190,7 +191,7 @@ const PASTE: Command = {
   name: "paste",
   icon: icons.ClipboardPaste,
   keys: ["Ctrl+V"],
-  run: ({ editor }) => pasteFromClipboard(editor),
+  run: ({ editor }) => load(() => import("./paste.ts")).then((module) => module?.pasteFromClipboard(editor)),
 };
 
 export const ON_BOARD: Command[] = [
@@ -211,6 +212,7 @@ export const ON_BOARD: Command[] = [
     keys: [],
     run: ({ editor }) => editor.apply({ ...editor.state.design, cells: {}, placements: [] }),
   },
+  { name: "share", icon: icons.Share2, keys: [], run: ({ dialog }) => dialog.value = "share" },
   { name: "shortcuts", icon: icons.Keyboard, keys: ["?"], run: ({ dialog }) => dialog.value = "shortcuts" },
 ];
 

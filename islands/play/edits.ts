@@ -4,10 +4,9 @@ import type { Editor } from "../../lib/editor/editor.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { changesByRemoving, insertLine, type Line, rectOfLine, removeLine } from "../../lib/editor/lines.ts";
 import { Survey } from "../../lib/editor/survey.ts";
-import { swap } from "../../lib/editor/swap.ts";
 import { unpack } from "../../lib/editor/unpack.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
-import { cellRect, type Part, type Placement } from "../../lib/game/model.ts";
+import { cellRect, type Part } from "../../lib/game/model.ts";
 import type { Session } from "./session.ts";
 
 export function pickUp(editor: Editor, id: string): void {
@@ -25,12 +24,6 @@ export function unpackPart({ editor }: Session, { placement, outline }: Instance
   const result = unpack(editor.state.design, placement, outline as Part, editor.bench);
   if (!(result instanceof Refusal)) editor.choose({ kind: "select" });
   editor.apply(result);
-}
-
-export function swapParts(editor: Editor, placements: readonly Placement[], id: string): void {
-  const proposal = swap(editor.state.design, placements, id, editor.bench);
-  editor.offer(proposal);
-  if (proposal.dropsIn) editor.accept();
 }
 
 function lineAtSpot(editor: Editor, kind: Line["kind"]): Line {

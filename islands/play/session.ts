@@ -9,6 +9,8 @@ import { type Cause, causeOf } from "../../lib/game/explain/cause.ts";
 import { rectWithin, type Trail } from "../../lib/game/explain/places.ts";
 import { type Slip, slipsOf } from "../../lib/game/explain/slips.ts";
 import { type Design, makePart, padded, type Point } from "../../lib/game/model.ts";
+import { MAX_SIDE } from "../../lib/game/limits.ts";
+import { sizeProblem } from "../../lib/game/wiring.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import type { Progress, Report } from "../../lib/game/verify/report.ts";
 import type { Draft } from "../../lib/save/save.ts";
@@ -17,7 +19,7 @@ import type { GameStage } from "../../stages/define.ts";
 import { findStage } from "../../stages/index.ts";
 import type { Desk } from "../../stages/workbench.ts";
 import { expander } from "../shell/circuits.ts";
-import { library, store } from "../shell/save.ts";
+import { beforeLeaving, library, store } from "../shell/save.ts";
 import { caseOf, judge } from "../shell/verdicts.ts";
 import { Inspection } from "../inspect/inspection.ts";
 
@@ -40,7 +42,7 @@ export class Session {
   readonly design: ReadonlySignal<Design>;
   readonly circuit: ReadonlySignal<Circuit>;
   readonly inspection: Inspection;
-  readonly dialog: Signal<"more" | "shortcuts" | "swap" | undefined> = signal(undefined);
+  readonly dialog: Signal<"more" | "shortcuts" | "swap" | "share" | "drafts" | undefined> = signal(undefined);
   /** The keyboard's place on the board. */
   readonly cursor: Signal<Point | undefined> = signal(undefined);
   /** A narrow screen shows one panel at a time. */
@@ -59,7 +61,10 @@ export class Session {
 
   /** Opens the stage's open draft, or a blank board. */
   constructor(readonly stage: Desk) {
-    const [key, stored] = library.peek().draftsOf(stage.id).find(([, draft]) => draft.whole()) ?? [];
+    const [key, stored] =
+      library.peek().draftsOf(stage.id).find(([, draft]) =>
+        draft.whole() && !sizeProblem(draft.whole()!.design, MAX_SIDE.any)
+      ) ?? [];
     this.#draft = stored?.whole() ?? { stageId: stage.id, design: blankBoard(stage, stage.startSize) };
     this.#handle = stored && { key: key!, raw: stored.raw };
 
@@ -88,12 +93,18 @@ export class Session {
     this.cause = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
     this.slips = computed(() => failure.value ? slipsOf(circuit.value) : []);
 
+    const saveEdits = (): void => {
+      if (this.design.peek() !== this.#draft.design) this.save({});
+    };
     this.#disposers = [
       this.inspection.dispose,
+      // Packing a CPU takes as long as drawing it, so it has a task of its own, unless the page is going away.
       effect(() => {
-        const design = this.design.value;
-        if (design !== this.#draft.design) this.save({ design });
+        const timer = this.design.value && setTimeout(saveEdits);
+        return () => clearTimeout(timer);
       }),
+      beforeLeaving(saveEdits),
+      saveEdits,
       effect(() => this.#verify(circuit.value)),
     ];
   }
@@ -103,7 +114,7 @@ export class Session {
   }
 
   get draft(): Draft {
-    return this.#draft;
+    return { ...this.#draft, design: this.design.peek() };
   }
 
   get draftKey(): string | undefined {
@@ -122,7 +133,7 @@ export class Session {
   }
 
   save(changes: Partial<Draft>): void {
-    this.#draft = { ...this.#draft, ...changes };
+    this.#draft = { ...this.draft, ...changes };
     this.#handle = store.putDraft(this.#draft, this.#handle);
   }
 

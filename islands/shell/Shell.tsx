@@ -1,14 +1,13 @@
 import { Languages, LayoutGrid, LibraryBig, Moon, Sun, Wrench } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { download } from "../../lib/browser/files.ts";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../lib/i18n/language.ts";
 import { IconButton } from "./controls.tsx";
-import { exportEverything } from "./export.ts";
+import { load } from "./lazy.tsx";
 import { pageUrl } from "./links.ts";
-import { allSaved, unreadLegacySave } from "./save.ts";
 import { language, setLanguage, text, theme, toggleTheme } from "./settings.ts";
 import { Toasts } from "./toast.tsx";
+import { Warnings } from "./Warnings.tsx";
 
 export const GAME_NAME = "Relay to CPU";
 
@@ -59,7 +58,7 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
             icon={Languages}
             label={LANGUAGE_NAMES[nextLanguage]}
             labelled
-            onClick={() => setLanguage(nextLanguage)}
+            onClick={() => load(() => setLanguage(nextLanguage))}
           />
           <IconButton
             icon={theme.value === "dark" ? Sun : Moon}
@@ -68,33 +67,9 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
           />
         </nav>
       </header>
-      <SaveWarnings />
+      <Warnings page={page} />
       {children}
       <Toasts />
-    </div>
-  );
-}
-
-function SaveWarnings(): JSX.Element {
-  const t = text.value.shell, legacy = unreadLegacySave.value;
-  return (
-    <div role="alert">
-      {!allSaved.value && (
-        <p class="warning">
-          {t.notSaved} <button type="button" onClick={exportEverything}>{t.exportNow}</button>
-        </p>
-      )}
-      {legacy && (
-        <p class="warning">
-          {t.legacyUnread}{" "}
-          <button
-            type="button"
-            onClick={() => download("relay-cpu-old-save.json", legacy, "application/json")}
-          >
-            {t.downloadRaw}
-          </button>
-        </p>
-      )}
     </div>
   );
 }

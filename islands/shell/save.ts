@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { openStorage } from "../../lib/browser/storage.ts";
-import { Entries } from "../../lib/save/entries.ts";
-import { pickUpLegacySave } from "../../lib/save/legacy.ts";
+import { Entries, LEGACY_KEY, LEGACY_PICKED_UP } from "../../lib/save/entries.ts";
 import { Library, Store } from "../../lib/save/store.ts";
+
+const RETRY_MS = 5_000;
 
 export const library = signal(new Library());
 /** Changes only when the parts do, not with every stroke on a draft. */
@@ -19,17 +20,34 @@ export const newId = (): string =>
     "",
   );
 
-export function openSave(): void {
+const lastSaves = new Set<() => void>();
+
+/** Has something saved if the page is hidden or left, until the result is called. */
+export function beforeLeaving(save: () => void): () => void {
+  lastSaves.add(save);
+  return () => lastSaves.delete(save);
+}
+
+/** Saves whatever is waiting, and says whether everything is now stored. */
+export function saveNow(): boolean {
+  for (const save of lastSaves) save();
+  store.entries.retry();
+  return store.entries.allWritten;
+}
+
+export async function openSave(): Promise<void> {
   const entries = new Entries(openStorage());
   store = new Store(entries, {
     now: Date.now,
     newId,
     changed(stored) {
       library.value = stored;
-      allSaved.value = entries.allWritten;
+      allSaved.value = entries.allWritten && entries.storage !== undefined;
     },
   });
-  unreadLegacySave.value = pickUpLegacySave(store);
+  if (entries.storage?.getItem(LEGACY_KEY) && !entries.get(LEGACY_PICKED_UP)) {
+    unreadLegacySave.value = (await import("../../lib/save/legacy.ts")).pickUpLegacySave(store);
+  }
   const refresh = (): void => {
     entries.retry();
     store.refresh();
@@ -38,8 +56,8 @@ export function openSave(): void {
   addEventListener("storage", refresh);
   // A page that comes back from the back/forward cache has missed its storage events.
   addEventListener("pageshow", refresh);
-  addEventListener("beforeunload", (event) => {
-    entries.retry();
-    if (!entries.allWritten) event.preventDefault();
-  });
+  setInterval(() => entries.allWritten || refresh(), RETRY_MS);
+  addEventListener("beforeunload", (event) => saveNow() || event.preventDefault());
+  addEventListener("pagehide", saveNow);
+  document.addEventListener("visibilitychange", saveNow);
 }

@@ -1,11 +1,15 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { type Notation, NOTATIONS } from "../../lib/editor/number-text.ts";
-import { chooseLanguage, type Language } from "../../lib/i18n/language.ts";
-import { TEXT } from "../../lib/i18n/text.ts";
+import { chooseLanguage, type Language, type Localised } from "../../lib/i18n/language.ts";
+import { LOAD_TEXT } from "../../lib/i18n/load.ts";
+import type { Text } from "../../lib/i18n/text.ts";
 import type { Entries } from "../../lib/save/entries.ts";
 
 export const language = signal<Language>("en");
-export const text = computed(() => TEXT[language.value]);
+/** Set before anything is rendered. */
+export const text = signal<Text>(undefined!);
+/** For text that has a table of its own. */
+export const tableOf = <Table>(tables: Localised<Table>): Table => tables[language.value];
 export const theme = signal<"light" | "dark">("light");
 
 export const notation = signal<Notation>("decimal");
@@ -18,9 +22,9 @@ export function remember(name: string, value: string): void {
   entries?.trySet(`setting/${name}`, value);
 }
 
-export function loadSettings(from: Entries): void {
+export async function loadSettings(from: Entries): Promise<void> {
   entries = from;
-  language.value = chooseLanguage([recall("language") ?? "", ...navigator.languages]);
+  await speak(chooseLanguage([recall("language") ?? "", ...navigator.languages]));
   notation.value = NOTATIONS.find((name) => name === recall("notation")) ?? "decimal";
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const applyTheme = (): void => {
@@ -35,8 +39,17 @@ export function loadSettings(from: Entries): void {
   });
 }
 
-export function setLanguage(chosen: Language): void {
-  remember("language", language.value = chosen);
+async function speak(chosen: Language): Promise<void> {
+  const table = await LOAD_TEXT[chosen]();
+  batch(() => {
+    language.value = chosen;
+    text.value = table;
+  });
+}
+
+export function setLanguage(chosen: Language): Promise<void> {
+  remember("language", chosen);
+  return speak(chosen);
 }
 
 export function toggleTheme(): void {

@@ -8,6 +8,7 @@ export interface KeyValueStorage {
 }
 
 const PREFIX = "relay-cpu/";
+export const LEGACY_KEY = "cpu.kbn.one/save", LEGACY_PICKED_UP = "legacy-picked-up";
 /** Entries under this can be made again, so they give way to the player's work. */
 export const CACHE = "cache/";
 
@@ -26,6 +27,16 @@ export class Entries {
 
   get allWritten(): boolean {
     return this.#unwritten.size === 0;
+  }
+
+  /** The characters that this origin's storage holds, ours or not. */
+  get used(): number {
+    let sum = 0;
+    for (let i = 0; i < (this.storage?.length ?? 0); i++) {
+      const key = this.storage!.key(i)!;
+      sum += key.length + this.storage!.getItem(key)!.length;
+    }
+    return sum;
   }
 
   keys(): string[] {
@@ -87,6 +98,7 @@ export class Entries {
   }
 
   retry(): void {
+    if (!this.storage) return;
     for (const [key, { value, replaces, spareKey }] of this.#unwritten) {
       if (spareKey && this.#stored(key) !== replaces) {
         this.#unwritten.delete(key);

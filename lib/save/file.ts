@@ -1,23 +1,10 @@
 import type * as z from "zod/mini";
-import { MAX_FILE_BYTES, MAX_PARTS } from "../game/limits.ts";
+import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
-import type { Draft, DraftDetails, Save, SavedPart } from "./save.ts";
+import { FileError, type FileProblem, misfit, parseJson, textOf, withinStack } from "./json.ts";
+import { CLIPBOARD } from "./make-file.ts";
+import { asShared, type Draft, type DraftDetails, type Save, type SavedPart } from "./save.ts";
 import { designSchema, draftDetailsSchema, envelopeSchema, otherDraftSchema, partSchema } from "./schema.ts";
-
-/** Why a file, or one thing in it, can't be read. `path` is like `components[3].design.width`. */
-export type FileProblem =
-  | { code: "not-utf8" | "empty" | "not-a-save" }
-  | { code: "not-json"; detail: string }
-  | { code: "newer-version"; version: number }
-  | { code: "file-too-large" | "too-many-parts"; limit: number }
-  | { code: "bad-field"; path: string }
-  | { code: "repeated-id"; path: string; id: string };
-
-export class FileError extends Error {
-  constructor(readonly problem: FileProblem) {
-    super(problem.code);
-  }
-}
 
 /** Something in a file that can't be read, and so is not among its parts or drafts. */
 export interface Damage {
@@ -32,23 +19,11 @@ export interface ParsedSave extends Save {
 
 const KNOWN_FIELDS = new Set(["version", "components", "drafts", "best", "draftDetails", "otherDrafts"]);
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new FileError({ code: "file-too-large", limit: MAX_FILE_BYTES });
-}
+export const readSave = (bytes: Uint8Array): ParsedSave => parseSave(textOf(bytes));
+export const parseSave = (text: string): ParsedSave => saveOf(parseJson(text));
 
-export function readSave(bytes: Uint8Array): ParsedSave {
-  checkFileSize(bytes.length);
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new FileError({ code: "not-utf8" });
-  }
-  return parseSave(text);
-}
-
-export function parseSave(text: string): ParsedSave {
-  const json = parseEnvelope(text);
+export function saveOf(parsed: unknown): ParsedSave {
+  const json = envelopeOf(Object(parsed));
   const save: ParsedSave = {
     parts: [],
     drafts: [],
@@ -95,48 +70,29 @@ export function parseSave(text: string): ParsedSave {
   return save;
 }
 
-function parseEnvelope(text: string): z.infer<typeof envelopeSchema> {
-  if (!text.trim()) throw new FileError({ code: "empty" });
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new FileError({ code: "not-json", detail: (error as SyntaxError).message });
-  }
-  if (typeof json?.version === "number" && json.version > 1) {
+function envelopeOf(json: Record<string, unknown>): z.infer<typeof envelopeSchema> {
+  if (typeof json.version === "number" && json.version > 1) {
     throw new FileError({ code: "newer-version", version: json.version });
   }
-  if (json?.components === undefined) throw new FileError({ code: "not-a-save" });
+  if (json.components === undefined) throw new FileError({ code: "not-a-save" });
   if (Array.isArray(json.components) && json.components.length > MAX_PARTS) {
     throw new FileError({ code: "too-many-parts", limit: MAX_PARTS });
   }
   const problem = misfit(envelopeSchema, json, "");
   if (problem) throw new FileError(problem);
-  return json;
+  // What we keep must be able to be written again, with room to spare for the calls round it.
+  withinStack(() => JSON.stringify(json, (_, value) => value));
+  return json as z.infer<typeof envelopeSchema>;
 }
 
-function misfit(schema: z.ZodMiniType, value: unknown, path: string): FileProblem | undefined {
-  const issue = schema.safeParse(value).error?.issues[0];
-  if (!issue) return undefined;
-  const within = issue.path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("");
-  return { code: "bad-field", path: (path + within).replace(/^\./, "") };
-}
-
-/** `best` is written for other readers of the format. We never read it back. */
-export function makeSave({ parts, drafts, unknown }: Save, best: ReadonlyMap<string, number>): string {
-  const open = new Map<string, Draft>();
-  for (const draft of drafts) if (!open.has(draft.stageId)) open.set(draft.stageId, draft);
-  const otherDrafts = drafts.filter((draft) => open.get(draft.stageId) !== draft);
-  const details = [...open.values()]
-    .map(({ stageId, design: _, ...detail }) => [stageId, detail] as const)
-    .filter(([, detail]) => Object.values(detail).some((value) => value !== undefined));
-  return JSON.stringify({
-    version: 1,
-    components: parts,
-    drafts: Object.fromEntries([...open].map(([stageId, draft]) => [stageId, draft.design])),
-    best: Object.fromEntries(best),
-    ...details.length ? { draftDetails: Object.fromEntries(details) } : {},
-    ...otherDrafts.length ? { otherDrafts } : {},
-    ...Object.fromEntries(unknown),
-  });
+/** Reads `makeClipping`. Parts that the library lacks came from somewhere else, so they arrive as someone else's. */
+export function parseClipping(text: string): Save | undefined {
+  try {
+    const save = parseSave(text);
+    const isClipping = save.drafts.length === 1 && save.drafts[0].stageId === CLIPBOARD &&
+      !save.damage.length;
+    return isClipping ? asShared(save) : undefined;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+  }
 }

@@ -1,8 +1,9 @@
-import type { Design } from "../game/model.ts";
+import { type Design, lookupIn } from "../game/model.ts";
+import { partsInside } from "../game/nesting.ts";
 import { isPrimitive } from "../game/primitives.ts";
 import { digest, fingerprint, Hasher } from "./identity.ts";
 import { type Draft, originOf, type Save, type SavedPart } from "./save.ts";
-import type { Library } from "./store.ts";
+import { type Library, scratchStore, type Store } from "./store.ts";
 import type { PartDetails } from "./stored.ts";
 
 /** `conflict`: its id, or for a draft its stage, is taken by something else, so both are kept. */
@@ -73,6 +74,37 @@ export function planMerge(library: Library, incoming: Save): Merge {
     ),
   };
   return { additions, parts, drafts };
+}
+
+/** Plans one save after another, as a single change. */
+export function planMerges(store: Store, saves: Save[]): Merge {
+  const scratch = scratchStore(store.dump());
+  const merges = saves.map((save, i) => {
+    const merge = planMerge(scratch.refresh(), save);
+    if (i < saves.length - 1) scratch.add(merge.additions);
+    return merge;
+  });
+  const additions = merges.map((merge) => merge.additions);
+  return {
+    parts: merges.flatMap(({ parts }) => parts),
+    drafts: merges.flatMap(({ drafts }) => drafts),
+    additions: {
+      parts: additions.flatMap(({ parts }) => parts),
+      drafts: additions.flatMap(({ drafts }) => drafts),
+      unknown: new Map(additions.flatMap(({ unknown }) => [...unknown])),
+    },
+  };
+}
+
+/** Some of a save's parts and drafts, with the parts inside them. */
+export function narrowed(save: Save, chosen: ReadonlySet<SavedPart | Draft>): Save {
+  const lookup = lookupIn(save.parts);
+  const inside = new Set([...chosen].flatMap(({ design }) => partsInside(design, lookup)));
+  return {
+    ...save,
+    parts: save.parts.filter((part) => chosen.has(part) || inside.has(part)),
+    drafts: save.drafts.filter((draft) => chosen.has(draft)),
+  };
 }
 
 const isTable = (value: unknown): value is object =>

@@ -1,4 +1,5 @@
-import { area, type Design, type Part } from "../game/model.ts";
+import { area, type Design, type Part, type PartLookup } from "../game/model.ts";
+import { partsInside } from "../game/nesting.ts";
 
 /** Whose work a board is: the player's, one of our boards, or someone else's. */
 export type Origin = "own" | "borrowed" | "shared";
@@ -50,6 +51,15 @@ export function asShared({ parts, drafts }: Save): Save {
   return {
     parts: parts.map((part) => originOf(part) === "own" ? { ...part, origin: "shared" } : part),
     drafts: drafts.map((draft) => ({ ...draft, copiedFrom: { origin: "shared", area: area(draft.design) } })),
+    unknown: new Map(),
+  };
+}
+
+/** One part and the parts inside it, the part itself last. */
+export function saveOfPart(part: Part, parts: PartLookup): Save {
+  return {
+    parts: [...partsInside(part.design, parts).filter(({ id }) => id !== part.id), part],
+    drafts: [],
     unknown: new Map(),
   };
 }

@@ -14,7 +14,7 @@ const pin = z.looseObject({
 });
 
 const cell = z.discriminatedUnion("kind", [
-  z.object({
+  z.looseObject({
     kind: z.literal("wire"),
     n: z.boolean(),
     e: z.boolean(),
@@ -22,7 +22,7 @@ const cell = z.discriminatedUnion("kind", [
     w: z.boolean(),
     bus: flag,
   }),
-  z.object({ kind: z.literal("cross"), busNS: flag, busEW: flag }),
+  z.looseObject({ kind: z.literal("cross"), busNS: flag, busEW: flag }),
 ]);
 
 const placement = z.looseObject({

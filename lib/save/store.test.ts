@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { bestAreas } from "./best.ts";
-import { LEGACY_KEY, pickUpLegacySave } from "./legacy.ts";
+import { LEGACY_KEY } from "./entries.ts";
+import { pickUpLegacySave } from "./legacy.ts";
 import { draftCopyOf, originOfDraft } from "./save.ts";
 import { draftFrom, exportFrom, importInto, MemoryStorage, openTab, partFrom } from "./testing.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_PARTS } from "../game/limits.ts";
 import { innermostFirst } from "../game/nesting.ts";
-import type { Entries } from "./entries.ts";
+import { CACHE, Entries, LEGACY_PICKED_UP } from "./entries.ts";
 import { Hasher } from "./identity.ts";
 import type { Draft, Save, SavedPart } from "./save.ts";
 import {
@@ -15,6 +15,9 @@ import {
 } from "./stored.ts";
 
 const PART = "part/", DRAFT = "draft/", FIELD = "field/";
+
+/** Entries that hold no work of the player's. */
+const NOT_WORK = new RegExp(`^(setting/|${CACHE}|${LEGACY_PICKED_UP}$)`);
 
 /** What is stored at one moment. It never changes, so it can be compared by identity. */
 export class Library {
@@ -53,6 +56,16 @@ export class Library {
     };
   }
 
+  /** `damaged`, and the entries whose boards turn out not to unpack. It unpacks everything. */
+  get unreadable(): Map<string, string> {
+    const broken = (
+      prefix: string,
+      stored: ReadonlyMap<string, StoredPart | StoredDraft>,
+    ): [string, string][] =>
+      [...stored].filter(([, entry]) => !entry.whole()).map(([name, { raw }]) => [prefix + name, raw]);
+    return new Map([...this.damaged, ...broken(PART, this.parts), ...broken(DRAFT, this.drafts)]);
+  }
+
   toSave(): Save {
     const parts = [...this.parts.values()].flatMap((part) => part.whole() ?? []);
     return {
@@ -74,6 +87,8 @@ export interface DraftHandle {
   key: string;
   raw: string;
 }
+
+export type Dump = [key: string, value: string][];
 
 export type AddRefusal = "storage-full" | "too-many-parts";
 
@@ -143,6 +158,20 @@ export class Store {
     return { key, raw: stored.raw };
   }
 
+  /** The player's work as it is stored, readable or not. */
+  dump(): Dump {
+    return this.entries.keys().filter((key) => !NOT_WORK.test(key)).sort().map((
+      key,
+    ) => [key, this.entries.get(key)!]);
+  }
+
+  /** Deletes all the player's work. What can't be read stays, as it may be a newer version's. */
+  reset(): void {
+    const { unreadable } = this.refresh();
+    for (const [key] of this.dump()) if (!unreadable.has(key)) this.entries.remove(key);
+    this.refresh();
+  }
+
   deleteDraft(key: string): void {
     this.entries.remove(DRAFT + key);
     this.refresh();
@@ -171,4 +200,12 @@ export class Store {
     this.entries.set(key, stored.raw, spareKey);
     this.refresh(new Map([[key, stored]]));
   }
+}
+
+/** A store in memory alone, for reading a dump or trying changes out. */
+export function scratchStore(dump: Dump): Store {
+  const entries = new Entries(undefined);
+  entries.setAll(new Map(dump));
+  let ids = 0;
+  return new Store(entries, { now: () => 0, newId: () => `scratch-${ids++}`, changed() {} });
 }

@@ -1,7 +1,8 @@
 import { parseBoardText } from "../game/board-text.ts";
 import { makePart } from "../game/model.ts";
 import { Entries, type KeyValueStorage } from "./entries.ts";
-import { makeSave, parseSave } from "./file.ts";
+import { parseSave } from "./file.ts";
+import { makeSave } from "./make-file.ts";
 import { planMerge } from "./merge.ts";
 import type { Draft, SavedPart } from "./save.ts";
 import { type AddRefusal, Store } from "./store.ts";

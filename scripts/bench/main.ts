@@ -15,7 +15,7 @@ if (Deno.args.length === 1) {
   const [name] = Deno.args;
   console.log(`\n== ${name}`);
   const group: Group = (await import(new URL(`${name}.ts`, FOLDER).href)).default;
-  for await (const figure of group()) {
+  for (const figure of await group()) {
     console.log(describe(figure));
     if (!meetsGoal(figure)) Deno.exitCode = 1;
   }

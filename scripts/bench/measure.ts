@@ -7,7 +7,7 @@ export interface Figure {
 }
 
 /** A file in `groups/` exports one of these as its default. */
-export type Group = () => Iterable<Figure> | AsyncIterable<Figure>;
+export type Group = () => Iterable<Figure> | Promise<Iterable<Figure>>;
 
 export function millisecondsOf(work: () => unknown): number {
   const start = performance.now();

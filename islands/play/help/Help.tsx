@@ -3,10 +3,12 @@ import { Eye, Lightbulb, Workflow } from "lucide-preact";
 import type { JSX } from "preact";
 import type { GameStage } from "../../../stages/define.ts";
 import { Dialog, Prose } from "../../shell/controls.tsx";
-import { useLoaded } from "../../shell/lazy.ts";
+import { lazy, useLoaded } from "../../shell/lazy.tsx";
 import { language, recall, remember, text } from "../../shell/settings.ts";
 
 const HINT_COUNT = 3;
+
+const OurBoards = lazy(async () => (await import("./OurBoards.tsx")).OurBoards);
 
 /** Hints, one at a time, and after them the way to our own boards. */
 export function Help({ stage }: { stage: GameStage }): JSX.Element {
@@ -38,7 +40,7 @@ export function Help({ stage }: { stage: GameStage }): JSX.Element {
         </button>
       </div>
       {open.value === "diagram" && <DiagramDialog stage={stage} onClose={close} />}
-      {open.value === "boards" && <LoadedBoards stage={stage} onClose={close} />}
+      {open.value === "boards" && <OurBoards stage={stage} onClose={close} />}
     </div>
   );
 }
@@ -71,9 +73,4 @@ function DiagramDialog({ stage, onClose }: { stage: GameStage; onClose(): void }
       )}
     </Dialog>
   );
-}
-
-function LoadedBoards(props: { stage: GameStage; onClose(): void }): JSX.Element | null {
-  const OurBoards = useLoaded(() => import("./OurBoards.tsx"))?.OurBoards;
-  return OurBoards ? <OurBoards {...props} /> : null;
 }

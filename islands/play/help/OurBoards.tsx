@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Part } from "../../../lib/game/model.ts";
-import { partsInside } from "../../../lib/game/nesting.ts";
-import { asBorrowed, draftCopyOf, type SavedPart } from "../../../lib/save/save.ts";
+import { asBorrowed, draftCopyOf, type SavedPart, saveOfPart } from "../../../lib/save/save.ts";
 import type { GameStage } from "../../../stages/define.ts";
 import { findReference, referenceId, type ReferenceKind } from "../../../stages/references.ts";
 import { Viewer } from "../../inspect/Viewer.tsx";
@@ -14,7 +13,7 @@ import { toast } from "../../shell/toast.tsx";
 
 /** Copies one of our boards into the library, so that a later change of ours can't alter it. */
 function borrow(part: Part): SavedPart | undefined {
-  const result = addToLibrary(asBorrowed([...partsInside(part.design, findReference), part]));
+  const result = addToLibrary(asBorrowed(saveOfPart(part, findReference).parts));
   if (typeof result !== "string") return result.parts.at(-1)!.part;
   toast(result);
 }

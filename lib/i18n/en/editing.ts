@@ -29,6 +29,7 @@ export const commands = {
   turnBoard: "Turn the board",
   mirrorBoard: "Mirror the board",
   clear: "Clear the board",
+  share: "Share",
   shortcuts: "Keyboard shortcuts",
 };
 

@@ -2,7 +2,7 @@ import { CONDITIONS, type Instruction, spellOperation } from "../../computer/ins
 import type { Slip } from "../../game/explain/slips.ts";
 import type { Basis } from "../../game/verify/report.ts";
 import type { ByCode } from "../describe.ts";
-import { count } from "./shell.ts";
+import { count } from "./count.ts";
 
 const slips: ByCode<Slip> = {
   "stops-short": ({ terminal }) =>

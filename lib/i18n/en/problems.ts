@@ -1,5 +1,5 @@
 import type { Problem } from "../../game/problem.ts";
-import type { FileProblem } from "../../save/file.ts";
+import type { FileProblem } from "../../save/json.ts";
 import type { ByCode } from "../describe.ts";
 
 export const problems: ByCode<Problem> = {
@@ -24,7 +24,11 @@ export const problems: ByCode<Problem> = {
 export const fileProblems: ByCode<FileProblem> = {
   empty: () => "The file is empty.",
   "not-utf8": () => "The file is not UTF-8 text. If you edited it, save it again as UTF-8.",
-  "not-json": ({ detail }) => `The file is not JSON, or is cut short (${detail}).`,
+  "not-json": ({ line, column }) => `The file is not JSON: it goes wrong at line ${line}, column ${column}.`,
+  "cut-short": ({ line, column }) =>
+    `The file is cut short at line ${line}, column ${column}. Export or copy it again.`,
+  "too-nested": () => "The file’s lists and tables are nested too deeply to be read.",
+  "bad-link": () => "The link is cut short or has been altered. Ask for it again, or for the file.",
   "not-a-save": () => "The file is JSON, but not a save of this game: it has no “components”.",
   "newer-version": ({ version }) =>
     `The file is in format version ${version}, which needs a newer version of the game.`,

@@ -1,7 +1,5 @@
 import { area, type Size } from "../../game/model.ts";
-
-export const count = (n: number, noun: string): string =>
-  `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+import { count } from "./count.ts";
 
 export const shell = {
   pages: "Pages",
@@ -28,10 +26,14 @@ export const shell = {
   origins: { borrowed: "Borrowed", shared: "Someone else’s" },
   needsScript: "This game needs JavaScript.",
   notSaved:
-    "Your latest work is not saved: this browser’s storage is full or blocked. Export it before you leave this page.",
+    "Your work is not being saved: this browser’s storage is full or blocked. Export it before you leave this page.",
   exportNow: "Export now",
   legacyUnread:
     "Some of the save from the earlier version of the game could not be taken in. It has been left as it was.",
+  someUnreadable: "Some saved data can’t be read. It has been left as it was.",
+  reminder: (n: number): string => `${n} parts and drafts exist only in this browser, which may clear them.`,
+  updateReady: "A new version of the game is ready.",
+  update: "Update",
   downloadRaw: "Download the raw data",
 };
 

@@ -31,6 +31,7 @@ export const commands: typeof en.commands = {
   turnBoard: "ボードを回転",
   mirrorBoard: "ボードを反転",
   clear: "ボードを空にする",
+  share: "共有",
   shortcuts: "キーボード操作",
 };
 

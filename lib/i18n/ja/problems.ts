@@ -23,7 +23,12 @@ export const problems: typeof en.problems = {
 export const fileProblems: typeof en.fileProblems = {
   empty: () => "ファイルが空です。",
   "not-utf8": () => "UTF-8 のテキストではありません。編集した場合は、UTF-8 で保存し直してください。",
-  "not-json": ({ detail }) => `JSON ではないか、途中で切れています（${detail}）。`,
+  "not-json": ({ line, column }) => `JSON として読めません（${line} 行目、${column} 文字目）。`,
+  "cut-short": ({ line, column }) =>
+    `ファイルが ${line} 行目の ${column} 文字目で途切れています。もう一度エクスポートかコピーをしてください。`,
+  "too-nested": () => "データの入れ子が深すぎて、読み込めません。",
+  "bad-link": () =>
+    "リンクが途中で切れているか、書き換えられています。もう一度送ってもらうか、ファイルで受け取ってください。",
   "not-a-save": () => "JSON ですが、このゲームのセーブデータではありません（components がありません）。",
   "newer-version": ({ version }) =>
     `形式バージョン ${version} のファイルです。開くには、新しいバージョンのゲームが必要です。`,

@@ -29,6 +29,11 @@ export const shell: typeof en.shell = {
   exportNow: "今すぐエクスポート",
   legacyUnread:
     "以前のバージョンのセーブデータに、取り込めない部分がありました。元のデータはそのまま残してあります。",
+  someUnreadable: "読めない保存データがあります。手をつけずに残してあります。",
+  reminder: (n) =>
+    `${n} 件の部品と下書きが、このブラウザにしかありません。ブラウザがデータを消すと失われます。`,
+  updateReady: "新しいバージョンの準備ができました。",
+  update: "更新する",
   downloadRaw: "元のデータをダウンロード",
 };
 

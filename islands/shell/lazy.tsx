@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "./settings.ts";
 import { toast } from "./toast.tsx";
@@ -16,4 +17,14 @@ export function useLoaded<Module>(get: () => Promise<Module>): Module | undefine
   const loaded = useSignal<Module | undefined>(undefined);
   useEffect(() => void load(get).then((module) => loaded.value = module), []);
   return loaded.value;
+}
+
+/** A component that is downloaded when it is first shown. */
+export function lazy<Props extends object>(
+  get: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element | null {
+  return (props) => {
+    const View = useLoaded(get);
+    return View ? <View {...props} /> : null;
+  };
 }

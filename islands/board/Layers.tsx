@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Camera } from "../../lib/editor/camera.ts";
+import { CELL } from "./geometry.ts";
+
+/** Below this many pixels a cell, fine detail is left out. */
+const FAR = 11;
+/** A board is drawn afresh once its zoom has stood still for this long. */
+const SETTLE_MS = 150;
+
+/** Whether the board is too small on the screen for fine detail. */
+export const IsFar = createContext(false);
+
+interface LayersProps {
+  camera: Camera;
+  /** Whether the player is moving the camera, so that it is likely to move again. */
+  isFree: boolean;
+  /** What changes at different times goes in different layers, so that a stroke doesn't repaint the board. */
+  layers: ComponentChildren[];
+}
+
+/** Moving or scaling anything inside an SVG lays all of it out again, so the camera moves finished layers instead. */
+export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersProps): JSX.Element {
+  const settled = useSignal(cellSize);
+  useEffect(() => {
+    const timer = setTimeout(() => settled.value = cellSize, isFree ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [cellSize]);
+  const drawn = isFree ? settled.value : cellSize;
+  const pictures = useMemo(() => (
+    <IsFar.Provider value={drawn < FAR}>
+      {layers.map((layer, i) => (
+        <svg key={i} class={drawn < FAR ? "board far" : "board"} aria-hidden="true">
+          <g transform={`scale(${drawn / CELL})`}>{layer}</g>
+        </svg>
+      ))}
+    </IsFar.Provider>
+  ), [layers, drawn]);
+  return (
+    <div
+      class="layers"
+      style={{ transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${cellSize / drawn})` }}
+    >
+      {pictures}
+    </div>
+  );
+}

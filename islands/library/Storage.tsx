@@ -1,0 +1,120 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { download } from "../../lib/browser/files.ts";
+import { listSnapshots, readSnapshot, type SnapshotKey } from "../../lib/browser/snapshots.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { LEGACY_KEY, LEGACY_PICKED_UP } from "../../lib/save/entries.ts";
+import { scratchStore } from "../../lib/save/store.ts";
+import { Dialog } from "../shell/controls.tsx";
+import { snapshot } from "../shell/keeping.ts";
+import { library, store } from "../shell/save.ts";
+import { language, tableOf, text } from "../shell/settings.ts";
+import type { Arrival } from "./ImportDialog.tsx";
+
+/** Characters that Chrome and Firefox let a site keep in localStorage. */
+const QUOTA = 5 * 2 ** 20;
+
+/** How full storage is, and the ways back: snapshots and starting afresh. */
+export function Storage({ onRestore }: { onRestore(arrival: Arrival): void }): JSX.Element {
+  const t = tableOf(KEEPING_TEXT).storage;
+  const open = useSignal<"snapshots" | "reset" | undefined>(undefined),
+    close = (): void => open.value = undefined;
+  const share = library.value && (store?.entries.used ?? 0) / QUOTA;
+  const restore = async (key: SnapshotKey): Promise<void> => {
+    close();
+    onRestore({ saves: [scratchStore(await readSnapshot(key)).refresh().toSave()], isSnapshot: true });
+  };
+  return (
+    <section class="storage" aria-label={t.title}>
+      <label>
+        {t.used(Math.ceil(share * 100))} <meter value={share} high={0.8} optimum={0} />
+      </label>
+      <div class="actions">
+        <button type="button" onClick={() => open.value = "snapshots"}>{t.snapshots}</button>
+        <button type="button" onClick={() => open.value = "reset"}>{t.reset}</button>
+      </div>
+      {open.value === "snapshots" && <Snapshots onChoose={restore} onClose={close} />}
+      {open.value === "reset" && <Reset onClose={close} />}
+    </section>
+  );
+}
+
+function Snapshots(
+  { onChoose, onClose }: { onChoose(key: SnapshotKey): void; onClose(): void },
+): JSX.Element {
+  const t = tableOf(KEEPING_TEXT).storage, keys = useSignal<SnapshotKey[] | undefined>(undefined);
+  useEffect(() => void listSnapshots().catch(() => []).then((found) => keys.value = found), []);
+  return (
+    <Dialog title={t.snapshots} onClose={onClose}>
+      <p>{t.aboutSnapshots}</p>
+      {keys.value?.length === 0 && <p class="empty">{t.noSnapshots}</p>}
+      <div class="choices">
+        {keys.value?.map((key) => {
+          const [takenAt, occasion, parts, drafts] = key;
+          return (
+            <button key={key.join()} type="button" class="snapshot" onClick={() => onChoose(key)}>
+              <b>{new Date(takenAt).toLocaleString(language.value)}</b>
+              <small>{t.occasions[occasion]} · {t.contents(parts, drafts)}</small>
+            </button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+function Reset({ onClose }: { onClose(): void }): JSX.Element {
+  const t = tableOf(KEEPING_TEXT).storage, isRefused = useSignal(false);
+  const reset = async (): Promise<void> => {
+    isRefused.value = !await snapshot("reset");
+    if (isRefused.value) return;
+    store.reset();
+    onClose();
+  };
+  return (
+    <Dialog title={t.reset} onClose={onClose}>
+      <p>{t.aboutReset}</p>
+      {isRefused.value && <p class="notice bad" role="alert">{t.noSnapshotNoReset}</p>}
+      <div class="actions">
+        <button type="button" onClick={onClose}>{text.value.shell.cancel}</button>
+        <button type="button" class="danger" onClick={reset}>{t.confirmReset}</button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Offers whatever is stored but can't be read. */
+export function Unreadable(): JSX.Element | null {
+  const entries = useSignal<[string, string][]>([]), stored = library.value;
+  useEffect(() => {
+    let isCurrent = true;
+    // A large library takes seconds to unpack, so it is done a board at a time.
+    void (async () => {
+      for (const entry of [...stored.parts.values(), ...stored.drafts.values()]) {
+        const start = performance.now();
+        entry.whole();
+        if (performance.now() - start > 4) await new Promise((resolve) => setTimeout(resolve));
+      }
+      const legacy = store.entries.get(LEGACY_PICKED_UP) === "partly" &&
+        store.entries.storage?.getItem(LEGACY_KEY);
+      if (isCurrent) {
+        entries.value = [...stored.unreadable, ...legacy ? [[LEGACY_KEY, legacy] as [string, string]] : []];
+      }
+    })();
+    return () => isCurrent = false;
+  }, [stored]);
+  if (!entries.value.length) return null;
+  const save = (): void =>
+    download(
+      "relay-cpu-unreadable.json",
+      JSON.stringify(Object.fromEntries(entries.value), null, 2),
+      "application/json",
+    );
+  return (
+    <p class="notice bad">
+      {tableOf(KEEPING_TEXT).storage.unreadable(entries.value.length)}{" "}
+      <button type="button" onClick={save}>{text.value.shell.downloadRaw}</button>
+    </p>
+  );
+}

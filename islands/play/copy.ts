@@ -1,0 +1,21 @@
+import type { Editor } from "../../lib/editor/editor.ts";
+import { fragmentOf, isEmpty, without } from "../../lib/editor/fragment.ts";
+import { makeClipping } from "../../lib/save/make-file.ts";
+import { library } from "../shell/save.ts";
+import { text } from "../shell/settings.ts";
+import { toast } from "../shell/toast.tsx";
+
+/** A cut removes nothing until the clipboard really has it. */
+export async function copy(editor: Editor, andCut: boolean): Promise<void> {
+  const { design, selection, bench } = editor.scene;
+  if (isEmpty(selection)) return;
+  try {
+    await navigator.clipboard.writeText(
+      makeClipping(fragmentOf(design, selection, bench), library.value.part),
+    );
+  } catch {
+    return toast(text.value.editing.clipboardBlocked);
+  }
+  if (!andCut) toast(text.value.editing.copied);
+  else if (editor.state.design === design) editor.apply(without(design, selection));
+}

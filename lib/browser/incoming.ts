@@ -1,0 +1,44 @@
+import { checkFileSize } from "../save/json.ts";
+import { readFragment } from "../save/link.ts";
+
+/** A file or pasted text. Reading it may throw a `FileError`. */
+export interface Incoming {
+  /** Pasted text has none. */
+  name?: string;
+  read(): Promise<Uint8Array>;
+}
+
+export function incomingFiles(files: Iterable<File>): Incoming[] {
+  return Array.from(files, (file) => ({
+    name: file.name,
+    async read() {
+      checkFileSize(file.size);
+      return new Uint8Array(await file.arrayBuffer());
+    },
+  }));
+}
+
+function incomingText(text: string): Incoming {
+  const fragment = /^\s*https?:\S*?(#\S*)\s*$/.exec(text)?.[1];
+  return {
+    read: () =>
+      Promise.resolve().then(() => fragment ? readFragment(fragment) : new TextEncoder().encode(text)),
+  };
+}
+
+/** Takes what is dropped or pasted anywhere on the page but in a field, until the result is called. */
+export function onIncoming(take: (incoming: Incoming[]) => void): () => void {
+  const stop = new AbortController(), { signal } = stop;
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const isInField = event.target instanceof Element &&
+      event.target.closest("input, textarea, [contenteditable]");
+    const text = isInField ? "" : data?.getData("text");
+    if (!data?.files.length && !text) return;
+    event.preventDefault();
+    take(data!.files.length ? incomingFiles(data!.files) : [incomingText(text!)]);
+  };
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+  return () => stop.abort();
+}

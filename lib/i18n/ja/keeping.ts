@@ -1,0 +1,73 @@
+import type * as en from "../en/keeping.ts";
+
+export const library: typeof en.library = {
+  about:
+    "部品はこのブラウザの中だけに保存されています。バックアップや別の端末への引っ越しには、エクスポートを使ってください。ファイルのドロップや貼り付けでもインポートできます。",
+  empty: "部品はまだありません。ステージに合格してボードを登録すると、ここに並びます。",
+  import: "インポート",
+  export: "すべてエクスポート",
+  pasted: "貼り付けた内容",
+  notImported: "何も取り込みませんでした。",
+  remove: "削除",
+  confirmRemove: (part) => `「${part}」を削除しますか？`,
+  removeWarning: "この部品は、ベストの記録からも外れます。削除の前にスナップショットを残します。",
+  inUse: (part) => `「${part}」は使用中です`,
+  usedBy: "次のボードで使われているため、削除できません。",
+};
+
+export const importing: typeof en.importing = {
+  title: "インポート",
+  restoreTitle: "スナップショットから復元",
+  promise: "追加するだけなので、今あるものが上書きされることはありません。",
+  standings: {
+    new: (n) => `新しいもの：${n} 件`,
+    conflict: (n) => `重複するため両方残すもの：${n} 件`,
+    identical: (n) => `すでにあるもの：${n} 件`,
+  },
+  whose: "どなたの作品ですか？",
+  own: "自分のセーブデータ",
+  others: "ほかの人の作品（自分のベストには数えません）",
+  confirm: "ライブラリに追加",
+  restore: "復元",
+  choose: "何も追加していません。取り込むものを選んでください。中で使われている部品も一緒に入ります。",
+  done: (parts, drafts) => `部品 ${parts} 個と下書き ${drafts} 件を取り込みました。`,
+};
+
+export const storage: typeof en.storage = {
+  title: "保存領域",
+  used: (percent) => `保存領域の使用量：約 ${percent}%`,
+  snapshots: "スナップショット",
+  aboutSnapshots: "このブラウザに残してある、すべての作業の控えです。復元すると、なくなったものが戻ります。",
+  noSnapshots: "まだありません。",
+  occasions: {
+    periodic: "自動",
+    import: "インポートの前",
+    delete: "削除の前",
+    reset: "初期化の前",
+    restore: "復元の前",
+  },
+  contents: (parts, drafts) => `部品 ${parts} 個、下書き ${drafts} 件`,
+  reset: "最初からやり直す",
+  aboutReset: "このブラウザにある作業をすべて削除します。先にスナップショットを残すので、あとから戻せます。",
+  confirmReset: "すべて削除",
+  noSnapshotNoReset: "スナップショットを残せなかったため、何も削除していません。",
+  unreadable: (n) =>
+    `壊れているか新しいバージョンのものであるため、読めないデータが ${n} 件あります。上書きはしませんが、エクスポートには含まれません。`,
+};
+
+export const share: typeof en.share = {
+  title: (name) => `「${name}」を共有`,
+  link: "リンク",
+  copy: "リンクをコピー",
+  copied: "コピーしました",
+  tooLong: "大きすぎてリンクにできません。ファイルで送ってください。",
+  file: "ファイルをダウンロード",
+  picture: (format) => `${format} 画像`,
+};
+
+export const view: typeof en.view = {
+  unreadable: "このリンクは開けません",
+  add: "ライブラリに追加",
+  added: "追加しました。ライブラリへ",
+  tryIt: "このステージに挑戦",
+};

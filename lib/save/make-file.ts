@@ -1,0 +1,33 @@
+import type { Design, PartLookup } from "../game/model.ts";
+import { partsInside } from "../game/nesting.ts";
+import type { Draft, Save } from "./save.ts";
+
+/** `best` is written for other readers of the format. We never read it back. */
+export function makeSave({ parts, drafts, unknown }: Save, best: ReadonlyMap<string, number>): string {
+  const open = new Map<string, Draft>();
+  for (const draft of drafts) if (!open.has(draft.stageId)) open.set(draft.stageId, draft);
+  const otherDrafts = drafts.filter((draft) => open.get(draft.stageId) !== draft);
+  const details = [...open.values()]
+    .map(({ stageId, design: _, ...detail }) => [stageId, detail] as const)
+    .filter(([, detail]) => Object.values(detail).some((value) => value !== undefined));
+  return JSON.stringify({
+    version: 1,
+    components: parts,
+    drafts: Object.fromEntries([...open].map(([stageId, draft]) => [stageId, draft.design])),
+    best: Object.fromEntries(best),
+    ...details.length ? { draftDetails: Object.fromEntries(details) } : {},
+    ...otherDrafts.length ? { otherDrafts } : {},
+    ...Object.fromEntries(unknown),
+  });
+}
+
+export const CLIPBOARD = "clipboard";
+
+/** Wires and parts on the clipboard are a small save, with the selection as its one draft, so that the parts come too. */
+export function makeClipping(design: Design, parts: PartLookup): string {
+  return makeSave({
+    parts: partsInside(design, parts),
+    drafts: [{ stageId: CLIPBOARD, design }],
+    unknown: new Map(),
+  }, new Map());
+}
