@@ -2,15 +2,14 @@
 export default {
   "record:control8": `
   in i:8@w0
-  out ldi@e1 wa@n3 wd@n2 w@w8 jmp@e6 halt@e8
-  S>┐ n^┼─N<1
-  ::└─+─N^│ ┌─
-  ::┌─+─+─┼─N^
-  ::│ ├─┴─nv1
-  ::+─+─┐ ├─┐
-  ::+─+─+─+─nv
-  ::+─N^│ Nv┴─
-  ::┘ 1 ├─+─┐
-  ──────n<┴─F>
+  out ldi@n1 wa@n5 wd@n4 w@e5 jmp@e6 halt@e4
+  S>+─f>f>┴─N^
+  ::n^┤ ├───┘
+  ::├─+─┘ . .
+  ::├─+─N<1 .
+  ::+─+─+─f>┬─
+  ::N>+─+─┼─N>
+  ::f>+─┴─N>──
+  ::┴─┘ . . .
 `,
 };
