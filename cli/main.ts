@@ -1,6 +1,8 @@
 import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAsm } from "./commands/asm.ts";
+import { addRun } from "./commands/run.ts";
 import { addDraw } from "./commands/draw.ts";
 import { addReferences } from "./commands/references.ts";
 import { addServe } from "./commands/serve.ts";
@@ -14,7 +16,7 @@ const program = new Command("relay-cpu")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
-for (const addCommand of [addVerify, addDraw, addReferences, addServe]) addCommand(program);
+for (const addCommand of [addVerify, addDraw, addRun, addAsm, addReferences, addServe]) addCommand(program);
 
 try {
   await program.parseAsync();

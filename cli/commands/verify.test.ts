@@ -61,7 +61,7 @@ Deno.test("control characters in a save never reach the terminal", () => {
     design: { ...and.design, placements },
   }]);
   const table = verify(save).stdout, json = verify(save, "--json").stdout;
-  const error = relayCpu(["verify", "bad.json"], { "bad.json": text }).stderr;
+  const error = relayCpu(["draw", "save.json", text], { "save.json": JSON.stringify(saveOf([])) }).stderr;
   for (const output of [table, json, error]) {
     assert.match(output, /論理\\u001b/);
     assert.doesNotMatch(output.replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
@@ -73,7 +73,7 @@ Deno.test("control characters in a save never reach the terminal", () => {
 for (
   const [what, content, cause] of [
     ["an empty file", "", /is empty/],
-    ["a file cut short", '{"version":1,"components":[', /not JSON/],
+    ["a file cut short", '{"version":1,"components":[', /cut short at line 1/],
     ["other JSON", "[1]", /not a save/],
     ["a newer format", '{"version":2,"components":[]}', /version 2/],
     ["UTF-16", new Uint8Array([0xff, 0xfe, 0x7b, 0]), /not UTF-8/],

@@ -1,10 +1,10 @@
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
 import { ExportReminder } from "../shell/ExportReminder.tsx";
-import { stageUrl } from "../shell/links.ts";
+import { pageUrl, stageUrl } from "../shell/links.ts";
 import { Medals } from "../shell/Medals.tsx";
 import { shelves } from "../shell/parts.tsx";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
@@ -34,9 +34,14 @@ export function Home(): JSX.Element {
           <div>
             <h1>{t.headline}</h1>
             <p>{t.pitch}</p>
-            <a class="button primary large" href={stageUrl(next.id)}>
-              {hasBegun ? t.continueWith(next.name) : t.start} <ArrowRight size={18} aria-hidden />
-            </a>
+            <div class="actions">
+              <a class="button primary large" href={stageUrl(next.id)}>
+                {hasBegun ? t.continueWith(next.name) : t.start} <ArrowRight size={18} aria-hidden />
+              </a>
+              <a class="button large" href={pageUrl("computer?example=bounce")}>
+                <Play size={16} aria-hidden /> {t.watch}
+              </a>
+            </div>
           </div>
           <Totals />
         </section>

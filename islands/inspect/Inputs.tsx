@@ -65,8 +65,8 @@ export function Inputs({ inspection }: { inspection: Inspection }): JSX.Element 
   );
 }
 
-function ByteField(
-  { id, name, value, onValue }: { id: string; name: string; value: number; onValue(byte: number): void },
+export function ByteField(
+  { id, name, value, onValue }: { id?: string; name: string; value: number; onValue(byte: number): void },
 ): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
   const before = useRef(value);

@@ -22,28 +22,37 @@ export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.
     [part],
   );
   useEffect(() => inspection.dispose, [inspection]);
-  const { design } = inspection.interior.value.circuit;
   return (
     <div class="viewer" key={inspection}>
-      <div class="bench">
-        <Viewport
-          board={design}
-          label={text.value.board.label(design)}
-          target={looking(inspection)}
-          camera={inspection.camera}
-          layers={[
-            <Live key="live" inspection={inspection} />,
-            <ProbeLight key="probe" inspection={inspection} />,
-          ]}
-        />
-        <div class="notes">
-          <TrailBar inspection={inspection} top={part.name} />
-          <SlowMotion inspection={inspection} />
-          <ProbeCard inspection={inspection} />
-        </div>
-        <p class="tool-tip">{text.value.help.viewerTip}</p>
-      </div>
+      <LiveView inspection={inspection} name={part.name} tip={text.value.help.viewerTip} />
       <Inputs inspection={inspection} />
+    </div>
+  );
+}
+
+export function LiveView(
+  { inspection, name, tip }: { inspection: Inspection; name: string; tip?: string },
+): JSX.Element {
+  const { design } = inspection.interior.value.circuit;
+  const layers = [
+    <Live key="live" inspection={inspection} />,
+    <ProbeLight key="probe" inspection={inspection} />,
+  ];
+  return (
+    <div class="bench">
+      <Viewport
+        board={design}
+        label={text.value.board.label(design)}
+        target={looking(inspection)}
+        camera={inspection.camera}
+        layers={layers}
+      />
+      <div class="notes">
+        <TrailBar inspection={inspection} top={name} />
+        <SlowMotion inspection={inspection} />
+        <ProbeCard inspection={inspection} />
+      </div>
+      {tip && <p class="tool-tip">{tip}</p>}
     </div>
   );
 }

@@ -20,6 +20,12 @@ import { notation, text } from "../shell/settings.ts";
 
 let inspections = 0;
 
+interface Options {
+  instructionPin?: string;
+  /** For a board that something else is running. */
+  drivenBy?: ReadonlySignal<Reading | undefined>;
+}
+
 /** The live circuit, and all the ways of looking at it. None of them changes the board. */
 export class Inspection {
   readonly reading: ReadonlySignal<Reading>;
@@ -47,12 +53,12 @@ export class Inspection {
   constructor(
     readonly pins: ReadonlySignal<Specification>,
     readonly circuit: ReadonlySignal<Circuit>,
-    instructionPin?: string,
+    { instructionPin, drivenBy }: Options = {},
   ) {
     this.#live = new LiveBoard(pins.peek(), circuit.peek());
     const atRest = this.#atRest = signal(this.#live.read());
     this.reading = computed(() => {
-      const settled = atRest.value, round = this.round.value;
+      const settled = drivenBy?.value ?? atRest.value, round = this.round.value;
       return round === undefined ? settled : this.#live.readRound(round);
     });
     this.steps = computed(() => atRest.value && this.#live.steps);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
 import { narrowed, planMerges, type Standing } from "../../lib/save/merge.ts";
-import { asShared, type Draft, type Save, type SavedPart } from "../../lib/save/save.ts";
+import { asShared, type Save } from "../../lib/save/save.ts";
 import { addPlanned } from "../shell/add.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { snapshot } from "../shell/keeping.ts";
@@ -35,9 +35,14 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
   const plan = () => planMerges(store, isOwn.value === false ? saves.map(asShared) : saves);
   const merge = useMemo(plan, [isOwn.value, library.value]);
   const itemsOf = (
-    { parts, drafts }: typeof merge,
-  ): { thing: SavedPart | Draft; label: string; standing: Standing }[] => [
+    { parts, drafts, programs }: typeof merge,
+  ): { thing: object; label: string; standing: Standing }[] => [
     ...parts.map(({ part, standing }) => ({ thing: part, label: part.name, standing })),
+    ...programs.map(({ program, standing }) => ({
+      thing: program,
+      label: t.program(program.name),
+      standing,
+    })),
     ...drafts.map(({ draft, standing }) => ({
       thing: draft,
       label: text.value.library.draftOf(stageName(draft.stageId), draft.name),
@@ -56,7 +61,7 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
     refusal.value = addPlanned(additions);
     isBusy.value = false;
     if (refusal.value) chosen.value ??= new Set();
-    else onDone(t.done(additions.parts.length, additions.drafts.length));
+    else onDone(t.done(additions.parts.length, additions.drafts.length, additions.programs?.length ?? 0));
   };
   const toggle = (i: number): void => {
     const next = new Set(chosen.value);

@@ -83,7 +83,7 @@ export class Session {
     const spec = tested
       ? signal(new Specification(tested))
       : computed(() => specificationOf({ pins: JSON.parse(pins.value) }));
-    this.inspection = new Inspection(spec, circuit, stage.instructionPin);
+    this.inspection = new Inspection(spec, circuit, stage);
     this.verification = computed(() =>
       this.#latest.value?.circuit === circuit.value ? this.#latest.value : {}
     );

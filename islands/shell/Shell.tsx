@@ -1,4 +1,4 @@
-import { Languages, LayoutGrid, LibraryBig, Moon, Sun, Wrench } from "lucide-preact";
+import { Cpu, Languages, LayoutGrid, LibraryBig, Menu, Moon, Sun, Wrench } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../lib/i18n/language.ts";
@@ -13,6 +13,9 @@ export const GAME_NAME = "Relay to CPU";
 
 export const documentTitle = (title?: string): string => title ? `${title} · ${GAME_NAME}` : GAME_NAME;
 
+/** The other links are in the menu. */
+const IN_THE_BAR = 2;
+
 interface ShellProps {
   page: string;
   title?: string;
@@ -25,11 +28,23 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
   const t = text.value.shell;
   const nextLanguage = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
   useEffect(() => void (document.title = documentTitle(title)), [title]);
-  const links = [{ to: "", label: t.stages, Icon: LayoutGrid }, {
-    to: "play?stage=workbench",
-    label: text.value.editing.workbench,
-    Icon: Wrench,
-  }, { to: "library", label: t.library, Icon: LibraryBig }];
+  const links = [
+    { to: "", label: t.stages, Icon: LayoutGrid },
+    { to: "library", label: t.library, Icon: LibraryBig },
+    { to: "play?stage=workbench", label: text.value.editing.workbench, Icon: Wrench },
+    { to: "computer", label: t.computer, Icon: Cpu },
+  ].map(({ to, label, Icon }) => (
+    <a
+      key={to}
+      class="icon-button"
+      href={pageUrl(to)}
+      aria-label={label}
+      aria-current={to === page ? "page" : undefined}
+    >
+      <Icon size={18} aria-hidden />
+      <span>{label}</span>
+    </a>
+  ));
   return (
     <div class={`shell page-${page || "home"}`}>
       <header class="bar">
@@ -42,29 +57,25 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
         </a>
         {heading}
         <nav aria-label={t.pages}>
-          {links.map(({ to, label, Icon }) => (
-            <a
-              key={to}
-              class="icon-button"
-              href={pageUrl(to)}
-              aria-label={label}
-              aria-current={to === page ? "page" : undefined}
-            >
-              <Icon size={18} aria-hidden />
-              <span>{label}</span>
-            </a>
-          ))}
+          {links.slice(0, IN_THE_BAR)}
           <IconButton
             icon={Languages}
             label={LANGUAGE_NAMES[nextLanguage]}
             labelled
             onClick={() => load(() => setLanguage(nextLanguage))}
           />
-          <IconButton
-            icon={theme.value === "dark" ? Sun : Moon}
-            label={t.switchTheme}
-            onClick={toggleTheme}
-          />
+          <button type="button" class="icon-button" aria-label={t.menu} popovertarget="menu">
+            <Menu size={18} aria-hidden />
+          </button>
+          <div id="menu" popover="auto">
+            {links.slice(IN_THE_BAR)}
+            <IconButton
+              icon={theme.value === "dark" ? Sun : Moon}
+              label={t.switchTheme}
+              labelled
+              onClick={toggleTheme}
+            />
+          </div>
         </nav>
       </header>
       <Warnings page={page} />

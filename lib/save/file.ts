@@ -3,8 +3,15 @@ import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
 import { FileError, type FileProblem, misfit, parseJson, textOf, withinStack } from "./json.ts";
 import { CLIPBOARD } from "./make-file.ts";
-import { asShared, type Draft, type DraftDetails, type Save, type SavedPart } from "./save.ts";
-import { designSchema, draftDetailsSchema, envelopeSchema, otherDraftSchema, partSchema } from "./schema.ts";
+import { asShared, type Draft, type DraftDetails, type Program, type Save, type SavedPart } from "./save.ts";
+import {
+  designSchema,
+  draftDetailsSchema,
+  envelopeSchema,
+  otherDraftSchema,
+  partSchema,
+  programSchema,
+} from "./schema.ts";
 
 /** Something in a file that can't be read, and so is not among its parts or drafts. */
 export interface Damage {
@@ -17,7 +24,15 @@ export interface ParsedSave extends Save {
   damage: Damage[];
 }
 
-const KNOWN_FIELDS = new Set(["version", "components", "drafts", "best", "draftDetails", "otherDrafts"]);
+const KNOWN_FIELDS = new Set([
+  "version",
+  "components",
+  "drafts",
+  "best",
+  "draftDetails",
+  "otherDrafts",
+  "programs",
+]);
 
 export const readSave = (bytes: Uint8Array): ParsedSave => parseSave(textOf(bytes));
 export const parseSave = (text: string): ParsedSave => saveOf(parseJson(text));
@@ -67,6 +82,11 @@ export function saveOf(parsed: unknown): ParsedSave {
   json.otherDrafts?.forEach((draft, i) =>
     addDraft(misfit(otherDraftSchema, draft, `otherDrafts[${i}]`), draft as Draft)
   );
+  json.programs?.forEach((program, i) => {
+    const problem = misfit(programSchema, program, `programs[${i}]`);
+    if (problem) save.damage.push({ problem });
+    else (save.programs ??= []).push(program as Program);
+  });
   return save;
 }
 

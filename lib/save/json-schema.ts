@@ -1,5 +1,12 @@
 import * as z from "zod/mini";
-import { designSchema, draftDetailsSchema, envelopeSchema, otherDraftSchema, partSchema } from "./schema.ts";
+import {
+  designSchema,
+  draftDetailsSchema,
+  envelopeSchema,
+  otherDraftSchema,
+  partSchema,
+  programSchema,
+} from "./schema.ts";
 
 /** The whole file as a JSON Schema, from the same checks that read it piece by piece. */
 export function fileJsonSchema(): object {
@@ -11,6 +18,7 @@ export function fileJsonSchema(): object {
     drafts: z.optional(z.record(z.string(), designSchema)),
     best: z.optional(z.record(z.string(), z.number())),
     draftDetails: z.optional(z.record(z.string(), draftDetailsSchema)),
+    programs: z.optional(z.array(programSchema)),
     otherDrafts: z.optional(z.array(otherDraftSchema)),
   });
   return { title: "Relay to CPU save, version 1", ...z.toJSONSchema(file, { metadata }) };

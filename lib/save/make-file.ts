@@ -3,7 +3,10 @@ import { partsInside } from "../game/nesting.ts";
 import type { Draft, Save } from "./save.ts";
 
 /** `best` is written for other readers of the format. We never read it back. */
-export function makeSave({ parts, drafts, unknown }: Save, best: ReadonlyMap<string, number>): string {
+export function makeSave(
+  { parts, drafts, programs, unknown }: Save,
+  best: ReadonlyMap<string, number>,
+): string {
   const open = new Map<string, Draft>();
   for (const draft of drafts) if (!open.has(draft.stageId)) open.set(draft.stageId, draft);
   const otherDrafts = drafts.filter((draft) => open.get(draft.stageId) !== draft);
@@ -17,6 +20,7 @@ export function makeSave({ parts, drafts, unknown }: Save, best: ReadonlyMap<str
     best: Object.fromEntries(best),
     ...details.length ? { draftDetails: Object.fromEntries(details) } : {},
     ...otherDrafts.length ? { otherDrafts } : {},
+    ...programs?.length ? { programs } : {},
     ...Object.fromEntries(unknown),
   });
 }

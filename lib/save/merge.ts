@@ -2,7 +2,7 @@ import { type Design, lookupIn } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
 import { isPrimitive } from "../game/primitives.ts";
 import { digest, fingerprint, Hasher } from "./identity.ts";
-import { type Draft, originOf, type Save, type SavedPart } from "./save.ts";
+import { type Draft, originOf, type Program, type Save, type SavedPart } from "./save.ts";
 import { type Library, scratchStore, type Store } from "./store.ts";
 import type { PartDetails } from "./stored.ts";
 
@@ -15,6 +15,7 @@ export interface Merge {
   /** One for each part of the file, under the id that it has in the library. */
   parts: { part: SavedPart; standing: Standing }[];
   drafts: { draft: Draft; standing: Standing }[];
+  programs: { program: Program; standing: Standing }[];
 }
 
 export function planMerge(library: Library, incoming: Save): Merge {
@@ -65,15 +66,27 @@ export function planMerge(library: Library, incoming: Save): Merge {
     return { draft: { ...draft, design: relinked(draft.design) }, standing };
   });
 
+  const programIds = new Set<string>();
+  const programs = (incoming.programs ?? []).map((program): Merge["programs"][number] => {
+    if ([...library.programs.values()].some(({ source }) => source === program.source)) {
+      return { program, standing: "identical" };
+    }
+    let { id } = program;
+    while (library.isProgramTaken(id) || programIds.has(id)) id = digest([id, program.source]);
+    programIds.add(id);
+    return { program: { ...program, id }, standing: id === program.id ? "new" : "conflict" };
+  });
+
   const isAdded = ({ standing }: { standing: Standing }): boolean => standing !== "identical";
   const additions: Save = {
     parts: parts.filter(isAdded).map(({ part }) => part),
     drafts: drafts.filter(isAdded).map(({ draft }) => draft),
+    programs: programs.filter(isAdded).map(({ program }) => program),
     unknown: new Map(
       [...incoming.unknown].map(([field, value]) => [field, united(library.unknown.get(field), value)]),
     ),
   };
-  return { additions, parts, drafts };
+  return { additions, parts, drafts, programs };
 }
 
 /** Plans one save after another, as a single change. */
@@ -88,22 +101,29 @@ export function planMerges(store: Store, saves: Save[]): Merge {
   return {
     parts: merges.flatMap(({ parts }) => parts),
     drafts: merges.flatMap(({ drafts }) => drafts),
+    programs: merges.flatMap(({ programs }) => programs),
     additions: {
       parts: additions.flatMap(({ parts }) => parts),
       drafts: additions.flatMap(({ drafts }) => drafts),
+      programs: additions.flatMap(({ programs }) => programs ?? []),
       unknown: new Map(additions.flatMap(({ unknown }) => [...unknown])),
     },
   };
 }
 
-/** Some of a save's parts and drafts, with the parts inside them. */
-export function narrowed(save: Save, chosen: ReadonlySet<SavedPart | Draft>): Save {
+/** Some of what a save holds, with the parts inside it. */
+export function narrowed(save: Save, chosen: ReadonlySet<object>): Save {
   const lookup = lookupIn(save.parts);
-  const inside = new Set([...chosen].flatMap(({ design }) => partsInside(design, lookup)));
+  const inside = new Set(
+    [...save.parts, ...save.drafts].filter((board) => chosen.has(board)).flatMap(({ design }) =>
+      partsInside(design, lookup)
+    ),
+  );
   return {
     ...save,
     parts: save.parts.filter((part) => chosen.has(part) || inside.has(part)),
     drafts: save.drafts.filter((draft) => chosen.has(draft)),
+    programs: save.programs?.filter((program) => chosen.has(program)),
   };
 }
 

@@ -20,10 +20,17 @@ export interface Draft extends DraftDetails {
   design: Design;
 }
 
+export interface Program {
+  id: string;
+  name: string;
+  source: string;
+}
+
 /** What a file holds. Of a stage's drafts, the first is the open one. */
 export interface Save {
   parts: SavedPart[];
   drafts: Draft[];
+  programs?: Program[];
   /** Top-level fields that this version doesn't know. */
   unknown: Map<string, unknown>;
 }
@@ -47,8 +54,9 @@ export function asBorrowed(parts: readonly Part[]): Save {
 }
 
 /** A save as someone else's designs. Their other fields, such as achievements, are not the player's to keep. */
-export function asShared({ parts, drafts }: Save): Save {
+export function asShared({ parts, drafts, ...rest }: Save): Save {
   return {
+    ...rest,
     parts: parts.map((part) => originOf(part) === "own" ? { ...part, origin: "shared" } : part),
     drafts: drafts.map((draft) => ({ ...draft, copiedFrom: { origin: "shared", area: area(draft.design) } })),
     unknown: new Map(),

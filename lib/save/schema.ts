@@ -65,6 +65,8 @@ export const draftDetailsSchema = z.looseObject({
 
 export const otherDraftSchema = z.extend(draftDetailsSchema, { stageId: z.string(), design: designSchema });
 
+export const programSchema = z.looseObject({ id: z.string(), name: z.string(), source: z.string() });
+
 /** The outside of a file. What is inside is checked piece by piece, so that one bad part spoils no other. */
 export const envelopeSchema = z.looseObject({
   version: z.literal(1),
@@ -72,4 +74,5 @@ export const envelopeSchema = z.looseObject({
   drafts: z.optional(z.record(z.string(), z.unknown())),
   draftDetails: z.optional(z.record(z.string(), z.unknown())),
   otherDrafts: z.optional(z.array(z.unknown())),
+  programs: z.optional(z.array(z.unknown())),
 });

@@ -3,18 +3,20 @@ import { MAX_PARTS } from "../game/limits.ts";
 import { innermostFirst } from "../game/nesting.ts";
 import { CACHE, Entries, LEGACY_PICKED_UP } from "./entries.ts";
 import { Hasher } from "./identity.ts";
-import type { Draft, Save, SavedPart } from "./save.ts";
+import type { Draft, Program, Save, SavedPart } from "./save.ts";
 import {
   readDraft,
   readJson,
   readPart,
+  readProgram,
   type StoredDraft,
   type StoredPart,
   storeDraft,
   storePart,
+  storeProgram,
 } from "./stored.ts";
 
-const PART = "part/", DRAFT = "draft/", FIELD = "field/";
+const PART = "part/", DRAFT = "draft/", PROGRAM = "program/", FIELD = "field/";
 
 /** Entries that hold no work of the player's. */
 const NOT_WORK = new RegExp(`^(setting/|${CACHE}|${LEGACY_PICKED_UP}$)`);
@@ -30,12 +32,17 @@ export class Library {
     readonly unknown: ReadonlyMap<string, unknown> = new Map(),
     /** Entries that can't be read, by their keys. They are never written to. */
     readonly damaged: ReadonlyMap<string, string> = new Map(),
+    readonly programs: ReadonlyMap<string, Program> = new Map(),
   ) {}
 
   readonly part = (id: string): SavedPart | undefined => this.parts.get(id)?.whole();
 
   isTaken(id: string): boolean {
     return this.parts.has(id) || this.damaged.has(PART + id);
+  }
+
+  isProgramTaken(id: string): boolean {
+    return this.programs.has(id) || this.damaged.has(PROGRAM + id);
   }
 
   /** Whether these parts, and those inside them, can be unpacked. One that isn't here at all doesn't count. */
@@ -71,6 +78,7 @@ export class Library {
     return {
       parts: parts.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id)),
       drafts: this.#draftsInOrder().flatMap(([, draft]) => draft.whole() ?? []),
+      ...this.programs.size ? { programs: [...this.programs.values()] } : {},
       unknown: new Map(this.unknown),
     };
   }
@@ -108,7 +116,9 @@ export class Store {
   refresh(written: ReadonlyMap<string, StoredPart | StoredDraft> = new Map()): Library {
     const before = this.#library;
     const parts = new Map<string, StoredPart>(), drafts = new Map<string, StoredDraft>();
-    const unknown = new Map<string, unknown>(), damaged = new Map<string, string>();
+    const programs = new Map<string, Program>(),
+      unknown = new Map<string, unknown>(),
+      damaged = new Map<string, string>();
     for (const key of this.entries.keys()) {
       const raw = this.entries.get(key) ?? "";
       const name = key.slice(key.indexOf("/") + 1);
@@ -120,12 +130,14 @@ export class Store {
         [written.get(key) as T | undefined, old].find((stored) => stored?.raw === raw);
       if (key.startsWith(PART)) put(parts, unchanged(before.parts.get(name)) ?? readPart(raw));
       else if (key.startsWith(DRAFT)) put(drafts, unchanged(before.drafts.get(name)) ?? readDraft(raw));
+      // A write that had to wait may have gone to a spare key, which then is its id.
+      else if (key.startsWith(PROGRAM)) put(programs, readProgram(raw) && { ...readProgram(raw)!, id: name });
       else if (key.startsWith(FIELD)) put(unknown, readJson(z.unknown(), () => raw));
     }
     // Keeping the same map tells whoever watches the parts that a stroke has not changed them.
     const sameParts = parts.size === before.parts.size &&
       [...parts].every(([id, part]) => before.parts.get(id) === part);
-    this.#library = new Library(sameParts ? before.parts : parts, drafts, unknown, damaged);
+    this.#library = new Library(sameParts ? before.parts : parts, drafts, unknown, damaged, programs);
     this.surroundings.changed(this.#library);
     return this.#library;
   }
@@ -158,6 +170,20 @@ export class Store {
     return { key, raw: stored.raw };
   }
 
+  /** Saves a program. If another tab has changed it since it was `before`, both are kept, and this one gets a new id. */
+  putProgram(program: Program, before?: Program): Program {
+    const { newId } = this.surroundings, stored = this.entries.get(PROGRAM + program.id);
+    const kept = stored === (before && storeProgram(before)) ? program : { ...program, id: newId() };
+    this.entries.set(PROGRAM + kept.id, storeProgram(kept), () => PROGRAM + newId());
+    this.refresh();
+    return kept;
+  }
+
+  deleteProgram(id: string): void {
+    this.entries.remove(PROGRAM + id);
+    this.refresh();
+  }
+
   /** The player's work as it is stored, readable or not. */
   dump(): Dump {
     return this.entries.keys().filter((key) => !NOT_WORK.test(key)).sort().map((
@@ -178,7 +204,7 @@ export class Store {
   }
 
   /** Adds everything or nothing. The ids must be free, and drafts go behind those that are here. */
-  add({ parts, drafts, unknown }: Save): AddRefusal | undefined {
+  add({ parts, drafts, programs = [], unknown }: Save): AddRefusal | undefined {
     const library = this.#library;
     if (library.parts.size + parts.length > MAX_PARTS) return "too-many-parts";
     const written = new Map<string, StoredPart | StoredDraft>(
@@ -189,6 +215,7 @@ export class Store {
       written.set(DRAFT + this.surroundings.newId(), storeDraft(draft, earliest - 1 - i))
     );
     const changes = new Map([...written].map(([key, stored]) => [key, stored.raw]));
+    for (const program of programs) changes.set(PROGRAM + program.id, storeProgram(program));
     for (const [field, value] of unknown) {
       if (!library.damaged.has(FIELD + field)) changes.set(FIELD + field, JSON.stringify(value));
     }

@@ -5,8 +5,8 @@ import * as z from "zod/mini";
 import type { Design } from "../game/model.ts";
 import { partsUsed } from "../game/nesting.ts";
 import { type Fingerprint, fingerprint } from "./identity.ts";
-import type { Draft, SavedPart } from "./save.ts";
-import { designSchema, draftDetailsSchema, partDetailsSchema } from "./schema.ts";
+import type { Draft, Program, SavedPart } from "./save.ts";
+import { designSchema, draftDetailsSchema, partDetailsSchema, programSchema } from "./schema.ts";
 
 const entry = { format: z.literal(1), uses: z.array(z.string()), design: z.string() };
 const partEntry = z.object({ ...entry, details: partDetailsSchema, shape: z.string() });
@@ -63,6 +63,11 @@ function readEntry<T>(
 
 export const readPart = (raw: string): StoredPart | undefined => readEntry(partEntry, raw);
 export const readDraft = (raw: string): StoredDraft | undefined => readEntry(draftEntry, raw);
+
+const programEntry = z.object({ format: z.literal(1), program: programSchema });
+
+export const readProgram = (raw: string): Program | undefined => readJson(programEntry, () => raw)?.program;
+export const storeProgram = (program: Program): string => JSON.stringify({ format: 1, program });
 
 export function storePart(part: SavedPart): StoredPart {
   const { design, ...details } = part;

@@ -30,8 +30,9 @@ export const importing = {
   confirm: "Add to my library",
   restore: "Restore",
   choose: "Nothing was added. Choose what to take; the parts inside it come too.",
-  done: (parts: number, drafts: number): string =>
-    `Imported ${count(parts, "part")} and ${count(drafts, "draft")}.`,
+  done: (parts: number, drafts: number, programs: number): string =>
+    `Imported ${count(parts, "part")}, ${count(drafts, "draft")} and ${count(programs, "program")}.`,
+  program: (name: string): string => `The program “${name}”`,
 };
 
 export const storage = {

@@ -5,7 +5,9 @@ export const shell = {
   pages: "Pages",
   stages: "Stages",
   library: "Library",
-  switchTheme: "Switch between light and dark",
+  computer: "Computer",
+  menu: "Menu",
+  switchTheme: "Light or dark",
   close: "Close",
   cancel: "Cancel",
   area: "Area",
@@ -40,6 +42,7 @@ export const shell = {
 export const home = {
   headline: "Build a computer out of clicks.",
   pitch: "Wire relays into gates, adders, memory and at last an 8-bit CPU, in as few cells as you can.",
+  watch: "Watch the finished CPU run",
   start: "Start with one relay",
   continueWith: (stage: string): string => `Continue: ${stage}`,
   cleared: "Cleared",

@@ -4,7 +4,9 @@ export const shell: typeof en.shell = {
   pages: "ページ",
   stages: "ステージ",
   library: "ライブラリ",
-  switchTheme: "ライト／ダークを切り替える",
+  computer: "コンピューター",
+  menu: "メニュー",
+  switchTheme: "ライト／ダーク",
   close: "閉じる",
   cancel: "キャンセル",
   area: "面積",
@@ -40,6 +42,7 @@ export const shell: typeof en.shell = {
 export const home: typeof en.home = {
   headline: "カチッから、コンピューターへ。",
   pitch: "リレーをつないで、ゲート、加算器、メモリ、そして 8 ビット CPU へ。どこまで小さく作れますか？",
+  watch: "完成した CPU を動かしてみる",
   start: "リレー 1 個から始める",
   continueWith: (stage) => `続きから：${stage}`,
   cleared: "クリア",

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { relayCpu } from "../test-support.ts";
+
+const save = Deno.readFileSync("fixtures/large.json");
+const run = (name, program, ...options) =>
+  relayCpu(["run", "save.json", "cpu", name, ...options], { "save.json": save, [name]: program });
+
+Deno.test("run gives the same from assembly as people save it and from its bytes", () => {
+  const source = "\uFEFFD = 42\r\n[200] = D\r\nhalt\r\n";
+  const hex = relayCpu(["asm", "p.asm"], { "p.asm": source }).stdout;
+  assert.equal(hex, "29 83 37 8e e0 f0\n");
+  const bytes = Uint8Array.from(hex.split(" "), (byte) => parseInt(byte, 16));
+  for (const { stdout, status } of [run("p.asm", source, "--json"), run("p.bin", bytes, "--json")]) {
+    const { memory, cyclesPerSecond, ...rest } = JSON.parse(stdout);
+    assert.deepEqual([status, rest, memory.length, memory[200]], [
+      0,
+      { a: 200, d: 42, pc: 5, cycles: 6 },
+      256,
+      42,
+    ]);
+    assert(cyclesPerSecond > 0);
+  }
+  const listing = relayCpu(["asm", "p.bin", "--list"], { "p.bin": bytes }).stdout;
+  assert.equal(relayCpu(["asm", "p.asm"], { "p.asm": listing }).stdout, hex);
+});
+
+Deno.test("run stops at --cycles, and refuses what it can't run with the cause", () => {
+  assert.match(
+    run("p.asm", "l: D = D + 1\ngoto l", "--cycles", "30").stdout,
+    /^A = 0, D = 10, PC = 0\n[^]*after 30 cycles/,
+  );
+  const refusals = [
+    [run("p.asm", "nop\n  A = 300"), /p\.asm:2:7: 300 doesn’t fit/],
+    [run("p.bin", new Uint8Array(257)), /257 bytes/],
+    [relayCpu(["run", "s.json", "alu", "p.asm"], { "s.json": save, "p.asm": "halt" }), /not a passing CPU/],
+    [
+      relayCpu(["run", "s.json", "gpu", "p.asm"], { "s.json": save, "p.asm": "halt" }),
+      /No part has the id or name “gpu”/,
+    ],
+  ];
+  for (const [{ status, stderr }, cause] of refusals) {
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});

@@ -1,0 +1,66 @@
+import process from "node:process";
+import { type Command, InvalidArgumentError } from "commander";
+import { Machine } from "../../lib/computer/machine.ts";
+import { Expander } from "../../lib/game/circuit.ts";
+import { netlistOf } from "../../lib/game/netlist.ts";
+import { Specification } from "../../lib/game/stage.ts";
+import { verify } from "../../lib/game/verify/verify.ts";
+import { COMPUTER_TEXT, describeDisagreement } from "../../lib/i18n/computer.ts";
+import { FINAL_STAGE } from "../../stages/index.ts";
+import { CommandError, EXIT_PARTS_FAILED } from "../exit.ts";
+import { PROGRAM_HELP, readProgram } from "../read-program.ts";
+import { readPart } from "../read-save.ts";
+import { printTrouble } from "../terminal.ts";
+
+const DEFAULT_CYCLES = 1_000_000;
+
+function parseCycles(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+export function addRun(program: Command): void {
+  program.command("run")
+    .description("run a program on a CPU board, relay by relay")
+    .argument("<file>", "a save exported from the game")
+    .argument("<part>", "the id or name of a CPU in it")
+    .argument("<program>", PROGRAM_HELP)
+    .option("--cycles <n>", "stop after this many, if it hasn't halted", parseCycles, DEFAULT_CYCLES)
+    .option("--json", "print {a, d, pc, memory, cycles, cyclesPerSecond}")
+    .action(
+      async (file: string, wanted: string, path: string, options: { cycles: number; json?: boolean }) => {
+        const { part, parts } = await readPart(file, wanted), bytes = await readProgram(path);
+        const circuit = new Expander(parts).part(part), { verdict } = verify(FINAL_STAGE, circuit);
+        if (verdict !== "pass") {
+          throw new CommandError(
+            `${file}: “${part.name}” is not a passing CPU: its verdict on ${FINAL_STAGE.id} is ${verdict}.`,
+          );
+        }
+        const spec = new Specification(FINAL_STAGE), start = performance.now();
+        const machine = new Machine(spec, netlistOf(circuit, spec.inputs, spec.outputs), bytes);
+        const stop = machine.run(options.cycles), { cycles, disagreement } = machine;
+        const cyclesPerSecond = Math.round(cycles / (performance.now() - start) * 1000);
+        const { a, d, pc } = machine.registers(), memory = [...machine.memory];
+
+        const rows = Array.from(
+          { length: 16 },
+          (_, row) =>
+            [`${row * 16}:`, ...memory.slice(row * 16, row * 16 + 16)].map((cell) => String(cell).padStart(4))
+              .join(""),
+        );
+        const summary = `${
+          stop === "halt" ? "Halted" : "Stopped"
+        } after ${cycles} cycles, at ${cyclesPerSecond} a second.`;
+        console.log(
+          options.json
+            ? JSON.stringify({ a, d, pc, memory, cycles, cyclesPerSecond })
+            : [`A = ${a}, D = ${d}, PC = ${pc}`, ...rows, summary].join("\n"),
+        );
+        if (!disagreement) {
+          return;
+        }
+        printTrouble(describeDisagreement(COMPUTER_TEXT.en, disagreement));
+        process.exitCode = EXIT_PARTS_FAILED;
+      },
+    );
+}
