@@ -6,6 +6,8 @@ import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
 import { findStage } from "../stages/index.ts";
+import { stagesOfPacks } from "../stages/of-pack.ts";
+import type { Pack } from "../lib/packs/pack.ts";
 import { reasonsFor } from "./reasons.ts";
 
 export interface Judgement {
@@ -21,11 +23,13 @@ export interface Judgement {
 }
 
 /** Judges every part of a save in file order, those that can't be read included. */
-export function judgeSave({ parts, damage }: ParsedSave): Judgement[] {
+export function judgeSave({ parts, damage, packs = [] }: ParsedSave, morePacks: Pack[]): Judgement[] {
   const lookup = lookupIn(parts), expander = new Expander(lookup);
+  const packStages = stagesOfPacks([...morePacks, ...packs]);
   const judgements = parts.map((part): Judgement => {
     const { id, name, stageId, design } = part;
-    const stage = findStage(stageId), circuit = expander.part(part);
+    const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId),
+      circuit = expander.part(part);
     const report = verify(stage, circuit), { verdict, relays } = report;
     const reasons = (): string[] => reasonsFor(stage, circuit, report, (id) => lookup(id)?.name);
     return { id, name, stageId, verdict, area: design.width * design.height, relays, reasons };

@@ -6,6 +6,7 @@ import { addRun } from "./commands/run.ts";
 import { addDraw } from "./commands/draw.ts";
 import { addReferences } from "./commands/references.ts";
 import { addServe } from "./commands/serve.ts";
+import { addStandings } from "./commands/standings.ts";
 import { addVerify } from "./commands/verify.ts";
 import { CommandError, EXIT_TROUBLE } from "./exit.ts";
 import { printTrouble } from "./terminal.ts";
@@ -16,7 +17,9 @@ const program = new Command("relay-cpu")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
-for (const addCommand of [addVerify, addDraw, addRun, addAsm, addReferences, addServe]) addCommand(program);
+for (const addCommand of [addVerify, addStandings, addDraw, addRun, addAsm, addReferences, addServe]) {
+  addCommand(program);
+}
 
 try {
   await program.parseAsync();

@@ -31,9 +31,9 @@ export async function readPart(path: string, wanted: string): Promise<{ part: Pa
 }
 
 /** Reads a file with `read`, and turns whatever is wrong with it into a message that names it. */
-export async function readFile<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
+export async function readFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
-    return read(await readWithinLimit(path));
+    return await read(await readWithinLimit(path));
   } catch (error) {
     if (error instanceof FileError) {
       throw new CommandError(`${path}: ${describeFileProblem(TEXT.en, error.problem)}`);

@@ -4,12 +4,16 @@ import { Expander } from "../lib/game/circuit.ts";
 import { lookupIn } from "../lib/game/model.ts";
 import type { Progress, Report, Work } from "../lib/game/verify/report.ts";
 import { verifyInSlices } from "../lib/game/verify/verify.ts";
+import { stageOfPack } from "../lib/packs/behaviour.ts";
 import { findStage } from "../stages/index.ts";
 
 const SLICE_MS = 25;
 
-function* work({ part, inside }: Case): Work<Report, Progress> {
-  return yield* verifyInSlices(findStage(part.stageId), new Expander(lookupIn(inside)).part(part));
+function* work({ part, inside, definition }: Case): Work<Report, Progress> {
+  return yield* verifyInSlices(
+    definition ? stageOfPack(part.stageId, definition) : findStage(part.stageId),
+    new Expander(lookupIn(inside)).part(part),
+  );
 }
 
 const open = new Map<number, Work<Report, Progress>>();

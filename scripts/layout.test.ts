@@ -12,18 +12,29 @@ const MAY_IMPORT: Record<string, string[]> = {
   "pages/": ["islands/", "stages/", "lib/", "static/"],
   "islands/": ["stages/", "lib/", "static/"],
   "cli/": ["islands/board/", "stages/", "lib/", "package.json"],
-  "stages/": ["lib/game/", "lib/computer/", "lib/i18n/"],
+  "stages/": ["lib/game/", "lib/packs/", "lib/standings/", "lib/computer/", "lib/i18n/"],
   "lib/browser/": ["lib/"],
-  "lib/i18n/": ["lib/game/", "lib/computer/", "lib/editor/", "lib/save/"],
+  "lib/i18n/": ["lib/game/", "lib/computer/", "lib/editor/", "lib/save/", "lib/packs/", "lib/standings/"],
   "lib/editor/": ["lib/game/"],
-  "lib/save/": ["lib/game/"],
+  "lib/standings/": ["lib/game/", "lib/save/", "lib/packs/"],
+  // A save holds packs, and a pack holds parts, so these two share their schemas.
+  "lib/packs/": ["lib/game/", "lib/save/"],
+  "lib/save/": ["lib/game/", "lib/packs/"],
   "lib/computer/": ["lib/game/"],
   "lib/game/explain/": ["lib/game/"],
   "lib/game/verify/": ["lib/game/"],
   "lib/game/sim/": ["lib/game/"],
   "lib/game/": [],
 };
-const PURE = ["lib/game/", "lib/editor/", "lib/save/", "lib/computer/", "stages/"];
+const PURE = [
+  "lib/game/",
+  "lib/editor/",
+  "lib/save/",
+  "lib/computer/",
+  "lib/packs/",
+  "lib/standings/",
+  "stages/",
+];
 const HOST_GLOBALS = new Set(
   `window self globalThis document navigator location localStorage sessionStorage indexedDB fetch Worker matchMedia
   requestAnimationFrame setTimeout setInterval addEventListener Deno process`.split(/\s+/),

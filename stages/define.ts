@@ -3,17 +3,18 @@ import type { Size } from "../lib/game/model.ts";
 import { pins, type Values } from "../lib/game/pins.ts";
 import type { Behaviour, Script, Stage } from "../lib/game/stage.ts";
 import type { Localised } from "../lib/i18n/language.ts";
+import type { Figures } from "../lib/game/medals.ts";
+import type { Pack, PackStage } from "../lib/packs/pack.ts";
 import { FIGURES } from "./figures.ts";
 
 /** A stage with all that a player sees of it. In its text, `backticks` mark pin names. */
-export interface GameStage extends Stage {
+export interface GameStage extends Stage, Figures {
   /** The same in every language, and the start of its parts' default names. */
   name: string;
   /** The size of a new draft: roomy enough for a first attempt. */
   startSize: Size;
-  /** The areas of our two boards. */
-  par: number;
-  record: number;
+  /** For a stage of a pack. */
+  source?: { definition: PackStage; pack: Pack };
   /** The input that holds an instruction, so that steps can be told in words. */
   instructionPin?: string;
   task: Localised;
@@ -29,7 +30,9 @@ interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | 
   maxSide?: number;
 }
 
-export function defineStage(definition: Definition): GameStage {
+export type OurStage = GameStage & Required<Figures>;
+
+export function defineStage(definition: Definition): OurStage {
   const inputs = pins(definition.inputs), outputs = pins(definition.outputs);
   const hasBus = [...inputs, ...outputs].some((pin) => pin.width === 8);
   const [width, height] = definition.startSize;

@@ -1,7 +1,7 @@
 // Written by `npm run records` from the boards, which the game loads only when they are asked for.
 import type { Figures } from "../lib/game/medals.ts";
 
-export const FIGURES: Record<string, Figures> = {
+export const FIGURES: Record<string, Required<Figures>> = {
   not: { par: 2, record: 2 },
   nand: { par: 6, record: 4 },
   and: { par: 3, record: 1 },
@@ -13,21 +13,21 @@ export const FIGURES: Record<string, Figures> = {
   "full-adder": { par: 84, record: 21 },
   neg8: { par: 8, record: 8 },
   zero8: { par: 18, record: 18 },
-  selector8: { par: 187, record: 270 },
-  add8: { par: 1323, record: 441 },
+  selector8: { par: 187, record: 140 },
+  add8: { par: 1323, record: 396 },
   inc8: { par: 680, record: 180 },
-  sub8: { par: 1593, record: 462 },
-  logic8: { par: 1064, record: 660 },
-  arith8: { par: 2040, record: 644 },
-  alu8: { par: 4840, record: 1190 },
-  cond8: { par: 96, record: 50 },
+  sub8: { par: 1593, record: 414 },
+  logic8: { par: 1064, record: 640 },
+  arith8: { par: 2040, record: 580 },
+  alu8: { par: 4840, record: 990 },
+  cond8: { par: 96, record: 40 },
   "sr-latch": { par: 12, record: 8 },
   "d-latch": { par: 12, record: 9 },
   dff: { par: 60, record: 15 },
   "register-bit": { par: 108, record: 15 },
   register8: { par: 1440, record: 154 },
-  counter8: { par: 3100, record: 345 },
-  ram4: { par: 7979, record: 750 },
-  control8: { par: 140, record: 54 },
+  counter8: { par: 3100, record: 320 },
+  ram4: { par: 7979, record: 600 },
+  control8: { par: 140, record: 48 },
   cpu8: { par: 14690, record: 1122 },
 };

@@ -1,5 +1,5 @@
 import type { Localised } from "../lib/i18n/language.ts";
-import type { GameStage } from "./define.ts";
+import type { OurStage } from "./define.ts";
 import not from "./not.ts";
 import nand from "./nand.ts";
 import and from "./and.ts";
@@ -32,7 +32,7 @@ import cpu8 from "./cpu8.ts";
 export interface Chapter {
   id: string;
   title: Localised;
-  stages: GameStage[];
+  stages: OurStage[];
 }
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -51,9 +51,9 @@ export const CHAPTERS: readonly Chapter[] = [
   { id: "cpu", title: { en: "CPU", ja: "CPU" }, stages: [control8, cpu8] },
 ];
 
-export const STAGES: readonly GameStage[] = CHAPTERS.flatMap((chapter) => chapter.stages);
+export const STAGES: readonly OurStage[] = CHAPTERS.flatMap((chapter) => chapter.stages);
 
 /** The stage whose best area is the overall score. */
-export const FINAL_STAGE: GameStage = cpu8;
+export const FINAL_STAGE: OurStage = cpu8;
 
-export const findStage = (id: string): GameStage | undefined => STAGES.find((stage) => stage.id === id);
+export const findStage = (id: string): OurStage | undefined => STAGES.find((stage) => stage.id === id);

@@ -1,6 +1,5 @@
 import { MAX_SIDE } from "../lib/game/limits.ts";
 import type { GameStage } from "./define.ts";
-import { findStage } from "./index.ts";
 
 /** Somewhere to build: a stage, or the workbench, which has no tests. */
 export type Desk = Omit<GameStage, "behaviour" | "par" | "record">;
@@ -23,5 +22,3 @@ export const WORKBENCH: Desk = {
       "ALU の 1 ビット分など、ステージにはない部品づくりに便利です。面積は、ほかの部品と同じように数えます。",
   },
 };
-
-export const findDesk = (id: string): Desk | undefined => id === WORKBENCH.id ? WORKBENCH : findStage(id);

@@ -6,6 +6,7 @@ import { TEXT } from "../../lib/i18n/text.ts";
 import type { Damage } from "../../lib/save/file.ts";
 import { EXIT_PARTS_FAILED } from "../exit.ts";
 import { type Judgement, judgeSave } from "../judge.ts";
+import { packOption, readPacks } from "../packs.ts";
 import { readSaveFile } from "../read-save.ts";
 import { alignColumns, printable, printableJson, printTrouble } from "../terminal.ts";
 
@@ -14,9 +15,10 @@ export function addVerify(program: Command): void {
     .description("judge every part in a save")
     .argument("<file>", "a save exported from the game")
     .option("--json", "print an array of {id, name, stageId, verdict, area, relays}")
+    .addOption(packOption())
     .addHelpText("after", "\nExits with 0 when no part fails, 1 when some do, 2 when the file can't be read.")
-    .action(async (file: string, { json }: { json?: boolean }) => {
-      const save = await readSaveFile(file), judgements = judgeSave(save);
+    .action(async (file: string, { json, pack }: { json?: boolean; pack?: string[] }) => {
+      const save = await readSaveFile(file), judgements = judgeSave(save, await readPacks(pack));
       if (json) warnOfDamagedParts(file, save.damage);
       console.log(json ? asJson(judgements) : asTable(judgements));
       if (judgements.some(({ verdict }) => isFailure(verdict))) process.exitCode = EXIT_PARTS_FAILED;

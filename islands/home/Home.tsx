@@ -1,21 +1,18 @@
 import { ArrowRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { area } from "../../lib/game/model.ts";
-import type { GameStage } from "../../stages/define.ts";
+import type { OurStage } from "../../stages/define.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
 import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
-import { Medals } from "../shell/Medals.tsx";
-import { shelves } from "../shell/parts.tsx";
-import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { library } from "../shell/save.ts";
 import { language, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { best, borrowed, verdicts } from "../shell/verdicts.ts";
+import { StageCard } from "../shell/StageCard.tsx";
+import { best, borrowed } from "../shell/verdicts.ts";
 
 /** The stage last worked on if it isn't cleared, or else the next one that isn't. */
-function stageToContinue(): GameStage {
-  const openedAt = (stage: GameStage): number => library.value.draftsOf(stage.id)[0]?.[1].openedAt ?? 0;
+function stageToContinue(): OurStage {
+  const openedAt = (stage: OurStage): number => library.value.draftsOf(stage.id)[0]?.[1].openedAt ?? 0;
   const last = STAGES.reduce((a, b) => openedAt(b) > Math.max(openedAt(a), 0) ? b : a);
   return [...STAGES.slice(STAGES.indexOf(last)), ...STAGES].find((stage) =>
     !best.value.has(stage.id) && !borrowed.value.has(stage.id)
@@ -53,7 +50,12 @@ export function Home(): JSX.Element {
             </h2>
             <ol class="stages">
               {chapter.stages.map((stage) => (
-                <StageCard key={stage.id} stage={stage} isNext={stage === next} />
+                <StageCard
+                  key={stage.id}
+                  stage={stage}
+                  number={STAGES.indexOf(stage) + 1}
+                  isNext={stage === next}
+                />
               ))}
             </ol>
           </section>
@@ -95,51 +97,5 @@ function Totals(): JSX.Element {
         <dd>{best.value.get(FINAL_STAGE.id) ?? "–"}</dd>
       </div>
     </dl>
-  );
-}
-
-function StageCard({ stage, isNext }: { stage: GameStage; isNext: boolean }): JSX.Element {
-  const t = text.value, cells = best.value.get(stage.id);
-  const part = shelves.value.find((shelf) => shelf.stageId === stage.id)?.parts
-    .find((part) => area(part) === cells && verdicts.value.get(part.id)?.verdict === "pass");
-  const state = cells === undefined
-    ? (isNext ? "next" : "")
-    : cells <= stage.par
-    ? "cleared at-par"
-    : "cleared";
-  return (
-    <li>
-      <a class={`stage-card ${state}`} href={stageUrl(stage.id)} data-stage={stage.id}>
-        <span class="number">{String(STAGES.indexOf(stage) + 1).padStart(2, "0")}</span>
-        <b>{stage.name}</b>
-        {cells === undefined && borrowed.value.has(stage.id)
-          ? <span class="badge">{t.shell.origins.borrowed}</span>
-          : <Medals stage={stage} area={cells} />}
-        {part ? <PartThumbnail key={part.id} id={part.id} /> : <Pinout stage={stage} />}
-        <span class="scores">
-          <span>
-            {t.shell.best} <b>{cells ?? "–"}</b>
-          </span>
-          <span>
-            {t.shell.par} <b>{stage.par}</b>
-          </span>
-          <span>
-            {t.shell.record} <b>{stage.record}</b>
-          </span>
-        </span>
-      </a>
-    </li>
-  );
-}
-
-/** Stands in for the board that the player has yet to build. */
-function Pinout({ stage }: { stage: GameStage }): JSX.Element {
-  const names = (pins: GameStage["inputs"]): string => pins.map((pin) => pin.name).join(" ");
-  return (
-    <span class="pinout" aria-hidden="true">
-      <span>{names(stage.inputs)}</span>
-      <i>?</i>
-      <span>{names(stage.outputs)}</span>
-    </span>
   );
 }

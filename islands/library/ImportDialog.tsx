@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { textIn } from "../../lib/packs/pack.ts";
 import { narrowed, planMerges, type Standing } from "../../lib/save/merge.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
 import { addPlanned } from "../shell/add.ts";
@@ -9,7 +10,7 @@ import { Dialog } from "../shell/controls.tsx";
 import { snapshot } from "../shell/keeping.ts";
 import { stageName } from "../shell/parts.tsx";
 import { library, store } from "../shell/save.ts";
-import { tableOf, text } from "../shell/settings.ts";
+import { language, tableOf, text } from "../shell/settings.ts";
 
 /** Saves that are waiting for the player's word. */
 export interface Arrival {
@@ -35,12 +36,17 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
   const plan = () => planMerges(store, isOwn.value === false ? saves.map(asShared) : saves);
   const merge = useMemo(plan, [isOwn.value, library.value]);
   const itemsOf = (
-    { parts, drafts, programs }: typeof merge,
+    { parts, drafts, programs, packs }: typeof merge,
   ): { thing: object; label: string; standing: Standing }[] => [
     ...parts.map(({ part, standing }) => ({ thing: part, label: part.name, standing })),
     ...programs.map(({ program, standing }) => ({
       thing: program,
       label: t.program(program.name),
+      standing,
+    })),
+    ...packs.map(({ pack, standing }) => ({
+      thing: pack,
+      label: t.pack(textIn(language.value, pack.name)),
       standing,
     })),
     ...drafts.map(({ draft, standing }) => ({
@@ -61,7 +67,14 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
     refusal.value = addPlanned(additions);
     isBusy.value = false;
     if (refusal.value) chosen.value ??= new Set();
-    else onDone(t.done(additions.parts.length, additions.drafts.length, additions.programs?.length ?? 0));
+    else {onDone(
+        t.done(
+          additions.parts.length,
+          additions.drafts.length,
+          additions.programs?.length ?? 0,
+          additions.packs?.length ?? 0,
+        ),
+      );}
   };
   const toggle = (i: number): void => {
     const next = new Set(chosen.value);

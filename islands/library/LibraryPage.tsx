@@ -12,6 +12,7 @@ import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { FileButton } from "../shell/FileButton.tsx";
 import { stageUrl } from "../shell/links.ts";
 import { shelves } from "../shell/parts.tsx";
+import { whole } from "../shell/receive.ts";
 import { tableOf, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
@@ -27,9 +28,7 @@ export function LibraryPage(): JSX.Element {
     const saves: Arrival["saves"] = [], lines: string[] = [];
     for (const file of files) {
       try {
-        const save = readSave(await file.read());
-        if (save.damage.length) throw new FileError(save.damage[0].problem);
-        saves.push(save);
+        saves.push(await whole(readSave(await file.read())));
       } catch (error) {
         if (!(error instanceof FileError)) throw error;
         lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, error.problem)}`);

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { addPin, removePin, renamePin } from "../../lib/editor/workbench.ts";
 import { type BorderPin, pinWidth } from "../../lib/game/model.ts";
 import { IconButton } from "../shell/controls.tsx";
+import { pageUrl } from "../shell/links.ts";
 import { text } from "../shell/settings.ts";
 import type { Session } from "./session.ts";
 
@@ -69,6 +70,7 @@ export function PinEditor({ session: { editor, design } }: { session: Session })
         </select>
         <IconButton icon={Plus} label={t.add} onClick={add} />
       </div>
+      <a class="button" href={pageUrl("packs?make")}>{t.makePuzzle}</a>
     </section>
   );
 }

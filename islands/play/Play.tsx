@@ -3,8 +3,8 @@ import { ChevronLeft, ChevronRight, Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameStage } from "../../stages/define.ts";
-import { STAGES } from "../../stages/index.ts";
-import { type Desk, findDesk } from "../../stages/workbench.ts";
+import type { Desk } from "../../stages/workbench.ts";
+import { deskOf, siblingsOf } from "../shell/stages.ts";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { language, text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
@@ -30,7 +30,7 @@ const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 const opened = signal<{ session: Session } | { unknownStage: string } | undefined>(undefined);
 
 export function openStage(stageId: string): Session | undefined {
-  const stage = findDesk(stageId);
+  const stage = deskOf(stageId);
   if (opened.value && "session" in opened.value) opened.value.session.dispose();
   const session = stage && new Session(stage);
   opened.value = session ? { session } : { unknownStage: stageId };
@@ -61,11 +61,13 @@ export function Play(): JSX.Element {
 }
 
 function StageHeading({ stage }: { stage: Desk }): JSX.Element {
-  const index = STAGES.findIndex(({ id }) => id === stage.id), t = text.value.play;
+  const siblings = siblingsOf(stage),
+    index = siblings.findIndex(({ id }) => id === stage.id),
+    t = text.value.play;
   if (index < 0) {
     return (
       <div class="stage-heading">
-        <h1>{text.value.editing.workbench}</h1>
+        <h1>{stage.source ? stage.name : text.value.editing.workbench}</h1>
       </div>
     );
   }
@@ -77,11 +79,11 @@ function StageHeading({ stage }: { stage: Desk }): JSX.Element {
     );
   return (
     <div class="stage-heading">
-      {link(STAGES[index - 1], t.previousStage, <ChevronLeft size={18} aria-hidden />)}
+      {link(siblings[index - 1], t.previousStage, <ChevronLeft size={18} aria-hidden />)}
       <h1>
         <small>{String(index + 1).padStart(2, "0")}</small> {stage.name}
       </h1>
-      {link(STAGES[index + 1], t.nextStage, <ChevronRight size={18} aria-hidden />)}
+      {link(siblings[index + 1], t.nextStage, <ChevronRight size={18} aria-hidden />)}
     </div>
   );
 }

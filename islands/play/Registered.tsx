@@ -27,24 +27,14 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
     isBest = stage && isOwn && cells < (previousBest ?? Infinity);
   const isNewMedal = isBest && medals.length > medalsFor(stage, previousBest).length;
   const title = isNewMedal ? t.titles[medals.at(-1)!] : isBest ? t.newBest : t.added;
-  const isAtPar = isBest && cells <= stage.par;
+  const isAtPar = isBest && cells <= (stage.par ?? 0);
   return (
     <Dialog title={title} class={isAtPar ? "registered celebrating" : "registered"} onClose={onClose}>
       <PartThumbnail id={part.id} />
       <p class="big-figure">{text.value.shell.size(part)}</p>
       {!isOwn && <p>{t.notOwn}</p>}
       {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
-      {stage && isOwn && (
-        <p>
-          {cells > stage.par
-            ? t.overPar(stage.par)
-            : cells > stage.record
-            ? t.overRecord(stage.record)
-            : cells < stage.record
-            ? t.pastRecord(stage.record)
-            : t.atRecord}
-        </p>
-      )}
+      {stage && isOwn && <p>{comparison(stage, cells)}</p>}
       <NameField
         label={text.value.library.partName}
         value={parts.value.get(part.id)?.details.name ?? part.name}
@@ -57,4 +47,11 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
       </div>
     </Dialog>
   );
+}
+
+function comparison({ par = Infinity, record }: GameStage, cells: number): string {
+  const t = text.value.registered;
+  if (cells > par) return t.overPar(par);
+  if (record === undefined) return "";
+  return cells > record ? t.overRecord(record) : cells < record ? t.pastRecord(record) : t.atRecord;
 }

@@ -7,7 +7,7 @@ import { isFailure } from "../../lib/game/verify/report.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { fingerprint } from "../../lib/save/identity.ts";
 import { originOf, originOfDraft, type SavedPart } from "../../lib/save/save.ts";
-import { STAGES } from "../../stages/index.ts";
+import { siblingsOf } from "../shell/stages.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { Medals } from "../shell/Medals.tsx";
@@ -30,7 +30,7 @@ export function Score({ session }: { session: Session }): JSX.Element {
   return (
     <section class="score" aria-label={t.play.score}>
       <dl class="figures">
-        <div class={isPass && stage && cells <= stage.par ? "area at-par" : "area"}>
+        <div class={isPass && cells <= (stage?.par ?? 0) ? "area at-par" : "area"}>
           <dt>{t.shell.area}</dt>
           <dd>{cells}</dd>
         </div>
@@ -107,9 +107,13 @@ function Register({ session }: { session: Session }): JSX.Element {
     else toast(describeFileProblem(t, { code: "too-many-parts", limit: MAX_PARTS }));
   };
 
-  const next = session.tested && STAGES[STAGES.indexOf(session.tested) + 1];
+  const next = siblingsOf(stage)[siblingsOf(stage).findIndex(({ id }) => id === stage.id) + 1];
   const onward = (inDialog: boolean): JSX.Element => (
-    <a class="button primary" href={next ? stageUrl(next.id) : pageUrl()} autofocus={inDialog}>
+    <a
+      class="button primary"
+      href={next ? stageUrl(next.id) : pageUrl(stage.source ? "packs" : "")}
+      autofocus={inDialog}
+    >
       {!next ? t.shell.stages : inDialog ? t.play.next(next.name) : t.play.nextStage}{" "}
       <ArrowRight size={16} aria-hidden />
     </a>

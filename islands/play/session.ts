@@ -16,7 +16,7 @@ import type { Progress, Report } from "../../lib/game/verify/report.ts";
 import type { Draft } from "../../lib/save/save.ts";
 import type { DraftHandle } from "../../lib/save/store.ts";
 import type { GameStage } from "../../stages/define.ts";
-import { findStage } from "../../stages/index.ts";
+import { stageOf } from "../shell/stages.ts";
 import type { Desk } from "../../stages/workbench.ts";
 import { expander } from "../shell/circuits.ts";
 import { beforeLeaving, library, store } from "../shell/save.ts";
@@ -68,7 +68,7 @@ export class Session {
     this.#draft = stored?.whole() ?? { stageId: stage.id, design: blankBoard(stage, stage.startSize) };
     this.#handle = stored && { key: key!, raw: stored.raw };
 
-    const tested = this.tested = findStage(stage.id);
+    const tested = this.tested = stageOf(stage.id);
     const bench = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
     this.editor = new Editor(this.#draft.design, bench, {
       changed: (state) => this.state.value = state,
@@ -164,7 +164,11 @@ export class Session {
     const timer = setTimeout(async () => {
       const part = makePart({ id: "", name: "", stageId: this.stage.id, createdAt: "" }, circuit.design);
       const showProgress = (progress: Progress): void => void (this.#latest.value = { circuit, progress });
-      const report = await judge().judge(caseOf(part, expander.peek().parts), stop.signal, showProgress);
+      const report = await judge().judge(
+        caseOf(part, expander.peek().parts, this.stage.source?.definition),
+        stop.signal,
+        showProgress,
+      );
       if (report) this.#latest.value = { circuit, report };
     });
     return () => {

@@ -19,15 +19,17 @@ export function Medals(
   const label = won.length ? t.medals[won.at(-1)!] : t.noMedal;
   return (
     <span class="medals" role="img" aria-label={label} data-medal={won.at(-1)}>
-      {MEDALS.filter((medal) => medal !== "beyond" || won.includes(medal)).map((medal) => {
-        const Icon = ICONS[medal],
-          title = t.medals[medal] + (medal === "cleared" ? "" : ` ≤ ${limits[medal]}`);
-        return (
-          <span key={medal} class={won.includes(medal) ? "medal won" : "medal"} title={title}>
-            <Icon size={12} strokeWidth={2.5} />
-          </span>
-        );
-      })}
+      {MEDALS.filter((medal) => won.includes(medal) || (medal !== "beyond" && limits[medal] > 0)).map(
+        (medal) => {
+          const Icon = ICONS[medal],
+            title = t.medals[medal] + (medal === "cleared" ? "" : ` ≤ ${limits[medal]}`);
+          return (
+            <span key={medal} class={won.includes(medal) ? "medal won" : "medal"} title={title}>
+              <Icon size={12} strokeWidth={2.5} />
+            </span>
+          );
+        },
+      )}
       {labelled && label}
     </span>
   );

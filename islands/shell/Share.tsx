@@ -10,6 +10,7 @@ import { saveOfPart } from "../../lib/save/save.ts";
 import { pictureOf } from "../board/picture.tsx";
 import { Dialog } from "./controls.tsx";
 import { pageUrl } from "./links.ts";
+import { stageOf } from "./stages.ts";
 import { tableOf } from "./settings.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
 import { useSignal } from "@preact/signals";
@@ -48,9 +49,11 @@ export function Share(
   { part, parts, onClose }: { part: Part; parts: PartLookup; onClose(): void },
 ): JSX.Element {
   const t = tableOf(KEEPING_TEXT).share;
+  // Without its pack, whoever gets the part could not judge it.
+  const pack = stageOf(part.stageId)?.source?.pack;
   const [file, { svg }] = useMemo(
     () => [
-      makeSave(saveOfPart(part, parts), new Map()),
+      makeSave({ ...saveOfPart(part, parts), packs: pack && [pack] }, new Map()),
       pictureOf(new Expander(parts).part(part), part.name),
     ],
     [part.design],

@@ -1,4 +1,15 @@
-import { Cpu, Languages, LayoutGrid, LibraryBig, Menu, Moon, Sun, Wrench } from "lucide-preact";
+import {
+  Cpu,
+  Languages,
+  LayoutGrid,
+  LibraryBig,
+  Menu,
+  Moon,
+  Puzzle,
+  Sun,
+  Trophy,
+  Wrench,
+} from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../lib/i18n/language.ts";
@@ -33,6 +44,8 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
     { to: "library", label: t.library, Icon: LibraryBig },
     { to: "play?stage=workbench", label: text.value.editing.workbench, Icon: Wrench },
     { to: "computer", label: t.computer, Icon: Cpu },
+    { to: "packs", label: t.packs, Icon: Puzzle },
+    { to: "standings", label: t.standings, Icon: Trophy },
   ].map(({ to, label, Icon }) => (
     <a
       key={to}

@@ -5,7 +5,8 @@ import { isFailure } from "../../lib/game/verify/report.ts";
 import { originOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { STAGES } from "../../stages/index.ts";
-import { findDesk } from "../../stages/workbench.ts";
+import { isPackStageId } from "../../lib/packs/pack.ts";
+import { deskOf } from "./stages.ts";
 import { PartThumbnail } from "./PartThumbnail.tsx";
 import { parts, store } from "./save.ts";
 import { text } from "./settings.ts";
@@ -17,7 +18,8 @@ export interface Shelf {
   parts: PartDetails[];
 }
 
-export const stageName = (stageId: string): string => findDesk(stageId)?.name ?? stageId;
+export const stageName = (stageId: string): string =>
+  deskOf(stageId)?.name ?? (isPackStageId(stageId) ? text.value.shell.removedPack : stageId);
 export const defaultPartName = (stageId: string, { width, height }: Size): string =>
   `${stageName(stageId)} ${width}×${height}`;
 

@@ -2,18 +2,23 @@ import { computed, effect, signal } from "@preact/signals";
 import { type Case, Judge } from "../../lib/browser/judge.ts";
 import { area, type Part, type PartLookup } from "../../lib/game/model.ts";
 import { partsInside } from "../../lib/game/nesting.ts";
+import type { JudgePart } from "../../lib/packs/read.ts";
 import { bestAreas } from "../../lib/save/best.ts";
 import { type Judged, partVerdictKey, readVerdicts, writeVerdicts } from "../../lib/save/verdict-cache.ts";
 import { library, parts, store } from "./save.ts";
+import { packs, stageOf } from "./stages.ts";
 
 const known = signal<ReadonlyMap<string, Judged>>(new Map());
 
+/** The library, changing only when something that a verdict depends on does. */
+const judged = computed(() => parts.value && packs.value && library.peek());
+
 /** By part id, for the parts that have been judged so far. */
 export const verdicts = computed(() => {
-  const byId = new Map<string, Judged>();
-  for (const id of parts.value.keys()) {
-    const judged = known.value.get(partVerdictKey(library.peek(), id));
-    if (judged) byId.set(id, judged);
+  const byId = new Map<string, Judged>(), stored = judged.value;
+  for (const id of stored.parts.keys()) {
+    const found = known.value.get(partVerdictKey(stored, id));
+    if (found) byId.set(id, found);
   }
   return byId;
 });
@@ -37,16 +42,26 @@ export function judge(): Judge {
   );
 }
 
-export const caseOf = (part: Part, lookup: PartLookup): Case => ({
+export const caseOf = (
+  part: Part,
+  lookup: PartLookup,
+  definition = stageOf(part.stageId)?.source?.definition,
+): Case => ({
   part,
   inside: partsInside(part.design, lookup),
+  definition,
 });
+
+export const judgePart: JudgePart = async (part, parts, definition) =>
+  (await judge().judge(caseOf(part, parts, definition)))!;
 
 /** Keeps `verdicts` filled in the background, smallest part first. */
 export function judgeLibrary(): void {
   known.value = readVerdicts(store.entries);
   effect(() => {
-    const queue = [...parts.value.values()].map((part) => part.details).sort((a, b) => area(a) - area(b));
+    const queue = [...judged.value.parts.values()].map((part) => part.details).sort((a, b) =>
+      area(a) - area(b)
+    );
     const stop = new AbortController();
     void judgeInTurn(queue.map((part) => part.id), stop.signal);
     return () => stop.abort();

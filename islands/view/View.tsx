@@ -9,7 +9,10 @@ import { readSave } from "../../lib/save/file.ts";
 import { FileError, type FileProblem } from "../../lib/save/json.ts";
 import { readFragment } from "../../lib/save/link.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
-import { findStage } from "../../stages/index.ts";
+import { stagesOfPacks } from "../../stages/of-pack.ts";
+import { whole } from "../shell/receive.ts";
+import { stageOf } from "../shell/stages.ts";
+import { SharedPack } from "./SharedPack.tsx";
 import { Viewer } from "../inspect/Viewer.tsx";
 import { addToLibrary } from "../shell/add.ts";
 import { snapshot } from "../shell/keeping.ts";
@@ -22,11 +25,10 @@ import { caseOf, judge } from "../shell/verdicts.ts";
 
 const opened = signal<{ save: Save } | { problem: FileProblem } | undefined>(undefined);
 
-export function openLink(): void {
+export async function openLink(): Promise<void> {
   try {
-    const save = readSave(readFragment(location.hash));
-    if (save.damage.length) throw new FileError(save.damage[0].problem);
-    opened.value = save.parts.length
+    const save = await whole(readSave(readFragment(location.hash)));
+    opened.value = save.parts.length || save.packs?.length
       ? { save: asShared({ ...save, drafts: [] }) }
       : { problem: { code: "empty" } };
   } catch (error) {
@@ -40,18 +42,22 @@ export function View(): JSX.Element {
   const state = opened.value, t = tableOf(KEEPING_TEXT).view;
   const save = state && "save" in state ? state.save : undefined;
   return (
-    <Shell page="view" title={save?.parts.at(-1)!.name}>
-      {save ? <SharedPart key={save} save={save} /> : (
-        <main class="sheet">
-          {state && "problem" in state && (
-            <>
-              <h1>{t.unreadable}</h1>
-              <p role="alert">{describeFileProblem(text.value, state.problem)}</p>
-              <a class="button primary" href={pageUrl()}>{text.value.shell.stages}</a>
-            </>
-          )}
-        </main>
-      )}
+    <Shell page="view" title={save?.parts.at(-1)?.name}>
+      {save && !save.parts.length
+        ? <SharedPack pack={save.packs![0]} />
+        : save
+        ? <SharedPart key={save} save={save} />
+        : (
+          <main class="sheet">
+            {state && "problem" in state && (
+              <>
+                <h1>{t.unreadable}</h1>
+                <p role="alert">{describeFileProblem(text.value, state.problem)}</p>
+                <a class="button primary" href={pageUrl()}>{text.value.shell.stages}</a>
+              </>
+            )}
+          </main>
+        )}
     </Shell>
   );
 }
@@ -60,11 +66,16 @@ function SharedPart({ save }: { save: Save }): JSX.Element {
   const t = tableOf(KEEPING_TEXT).view, { shell, verdicts, play } = text.value;
   const part = save.parts.at(-1)!,
     parts = useMemo(() => lookupIn(save.parts), []),
-    stage = findStage(part.stageId);
+    stage = useMemo(
+      () => stageOf(part.stageId) ?? stagesOfPacks(save.packs ?? []).find(({ id }) => id === part.stageId),
+      [],
+    );
   const report = useSignal<Report | undefined>(undefined), isAdded = useSignal(false);
   useEffect(() => {
     const stop = new AbortController();
-    void judge().judge(caseOf(part, parts), stop.signal).then((found) => report.value = found);
+    void judge().judge(caseOf(part, parts, stage?.source?.definition), stop.signal).then((found) =>
+      report.value = found
+    );
     return () => stop.abort();
   }, []);
   const add = async (): Promise<void> => {
@@ -80,8 +91,9 @@ function SharedPart({ save }: { save: Save }): JSX.Element {
         <div>
           <h1>{part.name}</h1>
           <p>
-            {stageName(part.stageId)} · {shell.size(part.design)}
-            {stage && ` · ${shell.par} ${stage.par} · ${shell.record} ${stage.record}`}{" "}
+            {stage?.name ?? stageName(part.stageId)} · {shell.size(part.design)}
+            {(["par", "record"] as const).map((kind) => stage?.[kind] && ` · ${shell[kind]} ${stage[kind]}`)}
+            {" "}
             <span
               class={`badge ${!verdict ? "" : isFailure(verdict) ? "bad" : "good"}`}
               data-verdict={verdict}
@@ -92,7 +104,7 @@ function SharedPart({ save }: { save: Save }): JSX.Element {
           </p>
         </div>
         <div class="actions">
-          {stage && <a class="button" href={stageUrl(stage.id)}>{t.tryIt}</a>}
+          {stageOf(part.stageId) && <a class="button" href={stageUrl(part.stageId)}>{t.tryIt}</a>}
           {isAdded.value
             ? <a class="button" href={pageUrl("library")}>{t.added}</a>
             : <button type="button" class="primary" onClick={add}>{t.add}</button>}

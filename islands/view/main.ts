@@ -2,5 +2,5 @@ import { start } from "../shell/start.tsx";
 import { openLink, View } from "./View.tsx";
 
 await start(View);
-openLink();
+void openLink();
 addEventListener("hashchange", openLink);

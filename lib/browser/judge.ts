@@ -1,11 +1,14 @@
 import { type Remote, wrap } from "comlink";
 import type { Part } from "../game/model.ts";
 import type { Progress, Report } from "../game/verify/report.ts";
+import type { PackStage } from "../packs/pack.ts";
 
 /** A board to verify, as a part, with every part inside it. */
 export interface Case {
   part: Part;
   inside: Part[];
+  /** For a stage of a pack. */
+  definition?: PackStage;
 }
 
 /** The worker does one slice per call, so a case is dropped simply by not asking for the next. */

@@ -32,13 +32,13 @@ export function blankBoard(
 ): Design {
   const spread = (specs: Stage["inputs"], dir: BorderPin["dir"], side: Slot["side"]): BorderPin[] =>
     specs.map((spec, i) => ({ ...spec, dir, side, index: Math.floor((i + 0.5) * height / specs.length) }));
-  return {
-    width,
-    height,
-    cells: {},
-    placements: [],
-    pins: [...spread(inputs, "in", "w"), ...spread(outputs, "out", "e")],
-  };
+  // A pack's stage may allow a board too short for that, and then the pins go round the border.
+  const slots = slotsNear({ width, height }, { x: 0, y: 0 }),
+    isShort = Math.max(inputs.length, outputs.length) > height;
+  const pins = [...spread(inputs, "in", "w"), ...spread(outputs, "out", "e")].map((pin, i) =>
+    isShort ? { ...pin, ...slots[i] } : pin
+  );
+  return { width, height, cells: {}, placements: [], pins };
 }
 
 export function pinAt(design: Design, cell: Point): BorderPin | undefined {

@@ -4,3 +4,4 @@ export const MAX_DEPTH = 64;
 export const MAX_STATES = 65_536;
 export const MAX_PARTS = 5_000;
 export const MAX_FILE_BYTES = 100_000_000;
+export const PACK_LIMITS = { stages: 100, tableBits: 16, pinBits: 30, rows: 65_536, steps: 2_000 } as const;

@@ -2,12 +2,13 @@ export const MEDALS = ["cleared", "par", "halfway", "record", "beyond"] as const
 export type Medal = typeof MEDALS[number];
 
 export interface Figures {
-  par: number;
-  record: number;
+  /** A stage of a pack has no record, and has a par only if it comes with a board. */
+  par?: number;
+  record?: number;
 }
 
-/** The largest area that earns each mark. */
-export function thresholds({ par, record }: Figures): Record<Medal, number> {
+/** The largest area that earns each mark, or NaN where the stage has no such mark. */
+export function thresholds({ par = NaN, record = NaN }: Figures): Record<Medal, number> {
   return { cleared: Infinity, par, halfway: Math.floor((par + record) / 2), record, beyond: record - 1 };
 }
 

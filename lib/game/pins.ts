@@ -44,13 +44,14 @@ export class PinLayout {
   pack(values: Partial<Values>, onto = 0): number {
     for (const { name, shift, mask } of this.fields) {
       const value = values[name];
-      if (value !== undefined) onto = onto & ~mask | value << shift & mask;
+      // Not a test for undefined, as a player's pin may be called "constructor".
+      if (typeof value === "number") onto = onto & ~mask | value << shift & mask;
     }
     return onto;
   }
 
   unpack(packed: number): Values {
-    const values: Values = {};
+    const values: Values = Object.create(null);
     for (const field of this.fields) values[field.name] = readField(field, packed);
     return values;
   }
@@ -72,7 +73,7 @@ export class PinLayout {
   /** The bits of the pins that have a value. */
   given(values: Partial<Values>): number {
     let bits = 0;
-    for (const { name, mask } of this.fields) if (values[name] !== undefined) bits |= mask;
+    for (const { name, mask } of this.fields) if (typeof values[name] === "number") bits |= mask;
     return bits;
   }
 

@@ -43,7 +43,19 @@ export interface LongRun {
   peek?(random: Random): Values;
 }
 
-export type Behaviour = Memoryless | Latch | Clocked;
+/** A truth table, by packed inputs. */
+export interface Tabled extends Pick<Memoryless, "kind" | "examples"> {
+  table: Expectation[];
+}
+
+/** Only some runs are specified. What is "stored" is the node of `tree` that the steps before the last lead to. */
+export interface Scripted {
+  kind: "scripted";
+  runs: number[][];
+  tree: Map<number, Expectation & { next: number }>[];
+}
+
+export type Behaviour = Memoryless | Tabled | Latch | Clocked | Scripted;
 
 /** What the verifier needs to know of a stage. */
 export interface Stage {
@@ -75,19 +87,27 @@ export class Specification {
     this.outputs = new PinLayout(stage.outputs);
     this.behaviour = stage.behaviour;
     this.#unpack = this.inputs.reusingUnpacker();
-    this.clock = stage.behaviour.kind === "clocked" ? this.inputs.mask("clk") : 0;
+    const hasClock = stage.behaviour.kind === "clocked" ||
+      (stage.behaviour.kind === "scripted" &&
+        this.inputs.fields.some(({ name, width }) => name === "clk" && width === 1));
+    this.clock = hasClock ? this.inputs.mask("clk") : 0;
   }
 
   /** What is stored after the inputs go from `before` to `after`. */
   next(stored: number, before: number, after: number): number {
     const { behaviour } = this;
     if (behaviour.kind === "memoryless") return 0;
+    if (behaviour.kind === "scripted") return behaviour.tree[stored]?.get(before)?.next ?? -1;
     const takesEffect = behaviour.kind === "latch" || (after & ~before & this.clock) !== 0;
     return takesEffect ? behaviour.next(stored, this.#unpack(after)) : stored;
   }
 
   expect(stored: number, inputs: number): Expectation {
     const { behaviour } = this;
+    if ("table" in behaviour) return behaviour.table[inputs];
+    if (behaviour.kind === "scripted") {
+      return behaviour.tree[stored]?.get(inputs) ?? { expected: 0, checked: 0 };
+    }
     const values = this.#unpack(inputs);
     const outputs = behaviour.kind === "memoryless"
       ? behaviour.outputs(values)
@@ -96,7 +116,7 @@ export class Specification {
     let expected = 0, checked = 0;
     for (let i = 0; i < fields.length; i++) {
       const { name, shift, mask } = fields[i], value = outputs[name];
-      if (value === undefined) continue;
+      if (typeof value !== "number") continue;
       expected |= value << shift & mask;
       checked |= mask;
     }

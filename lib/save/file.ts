@@ -1,9 +1,19 @@
 import type * as z from "zod/mini";
 import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
+import { PACK_FORMAT } from "../packs/pack.ts";
+import { packOf } from "../packs/read.ts";
 import { FileError, type FileProblem, misfit, parseJson, textOf, withinStack } from "./json.ts";
 import { CLIPBOARD } from "./make-file.ts";
-import { asShared, type Draft, type DraftDetails, type Program, type Save, type SavedPart } from "./save.ts";
+import {
+  asShared,
+  type Draft,
+  type DraftDetails,
+  type Program,
+  type Save,
+  type SavedPart,
+  saveOfPacks,
+} from "./save.ts";
 import {
   designSchema,
   draftDetailsSchema,
@@ -32,12 +42,15 @@ const KNOWN_FIELDS = new Set([
   "draftDetails",
   "otherDrafts",
   "programs",
+  "packs",
 ]);
 
 export const readSave = (bytes: Uint8Array): ParsedSave => parseSave(textOf(bytes));
 export const parseSave = (text: string): ParsedSave => saveOf(parseJson(text));
 
 export function saveOf(parsed: unknown): ParsedSave {
+  // A pack on its own reads as a save that holds nothing else.
+  if (Object(parsed).format === PACK_FORMAT) return { ...saveOfPacks([packOf(parsed)]), damage: [] };
   const json = envelopeOf(Object(parsed));
   const save: ParsedSave = {
     parts: [],
@@ -86,6 +99,14 @@ export function saveOf(parsed: unknown): ParsedSave {
     const problem = misfit(programSchema, program, `programs[${i}]`);
     if (problem) save.damage.push({ problem });
     else (save.programs ??= []).push(program as Program);
+  });
+  json.packs?.forEach((pack, i) => {
+    try {
+      (save.packs ??= []).push(packOf(pack, `packs[${i}]`));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      save.damage.push({ problem: error.problem });
+    }
   });
   return save;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { packSchema } from "../packs/pack.ts";
 import {
   designSchema,
   draftDetailsSchema,
@@ -12,13 +13,14 @@ import {
 export function fileJsonSchema(): object {
   const metadata = z.registry<{ id: string }>().add(designSchema, { id: "design" }).add(partSchema, {
     id: "part",
-  });
+  }).add(packSchema, { id: "pack" });
   const file = z.extend(envelopeSchema, {
     components: z.array(partSchema),
     drafts: z.optional(z.record(z.string(), designSchema)),
     best: z.optional(z.record(z.string(), z.number())),
     draftDetails: z.optional(z.record(z.string(), draftDetailsSchema)),
     programs: z.optional(z.array(programSchema)),
+    packs: z.optional(z.array(packSchema)),
     otherDrafts: z.optional(z.array(otherDraftSchema)),
   });
   return { title: "Relay to CPU save, version 1", ...z.toJSONSchema(file, { metadata }) };

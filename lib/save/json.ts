@@ -2,6 +2,7 @@
 import { visit } from "jsonc-parser";
 import type * as z from "zod/mini";
 import { MAX_FILE_BYTES } from "../game/limits.ts";
+import type { StageFlaw } from "../packs/behaviour.ts";
 
 /** Why a file, or one thing in it, can't be read. `path` is like `components[3].design.width`. */
 export type FileProblem =
@@ -9,6 +10,10 @@ export type FileProblem =
   | { code: "not-json" | "cut-short"; line: number; column: number }
   | { code: "newer-version"; version: number }
   | { code: "file-too-large" | "too-many-parts"; limit: number }
+  | { code: "newer-pack"; pack: string; version: number }
+  | { code: "flawed-stage"; stage: string; flaw: StageFlaw }
+  | { code: "failing-board"; stage: string }
+  | { code: "unknown-stage"; stage: string }
   | { code: "bad-field"; path: string }
   | { code: "repeated-id"; path: string; id: string };
 

@@ -4,7 +4,7 @@ import type { Draft, Save } from "./save.ts";
 
 /** `best` is written for other readers of the format. We never read it back. */
 export function makeSave(
-  { parts, drafts, programs, unknown }: Save,
+  { parts, drafts, programs, packs, unknown }: Save,
   best: ReadonlyMap<string, number>,
 ): string {
   const open = new Map<string, Draft>();
@@ -21,6 +21,7 @@ export function makeSave(
     ...details.length ? { draftDetails: Object.fromEntries(details) } : {},
     ...otherDrafts.length ? { otherDrafts } : {},
     ...programs?.length ? { programs } : {},
+    ...packs?.length ? { packs } : {},
     ...Object.fromEntries(unknown),
   });
 }

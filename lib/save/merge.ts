@@ -1,6 +1,7 @@
 import { type Design, lookupIn } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
 import { isPrimitive } from "../game/primitives.ts";
+import { type Pack, packIdOf } from "../packs/pack.ts";
 import { digest, fingerprint, Hasher } from "./identity.ts";
 import { type Draft, originOf, type Program, type Save, type SavedPart } from "./save.ts";
 import { type Library, scratchStore, type Store } from "./store.ts";
@@ -16,6 +17,7 @@ export interface Merge {
   parts: { part: SavedPart; standing: Standing }[];
   drafts: { draft: Draft; standing: Standing }[];
   programs: { program: Program; standing: Standing }[];
+  packs: { pack: Pack; standing: Standing }[];
 }
 
 export function planMerge(library: Library, incoming: Save): Merge {
@@ -77,16 +79,23 @@ export function planMerge(library: Library, incoming: Save): Merge {
     return { program: { ...program, id }, standing: id === program.id ? "new" : "conflict" };
   });
 
+  const packIds = [...library.packs.values()].map(({ pack }) => packIdOf(pack));
+  const packs = (incoming.packs ?? []).map((pack): Merge["packs"][number] => ({
+    pack,
+    standing: packIds.includes(packIdOf(pack)) ? "identical" : "new",
+  }));
+
   const isAdded = ({ standing }: { standing: Standing }): boolean => standing !== "identical";
   const additions: Save = {
     parts: parts.filter(isAdded).map(({ part }) => part),
     drafts: drafts.filter(isAdded).map(({ draft }) => draft),
     programs: programs.filter(isAdded).map(({ program }) => program),
+    packs: packs.filter(isAdded).map(({ pack }) => pack),
     unknown: new Map(
       [...incoming.unknown].map(([field, value]) => [field, united(library.unknown.get(field), value)]),
     ),
   };
-  return { additions, parts, drafts, programs };
+  return { additions, parts, drafts, programs, packs };
 }
 
 /** Plans one save after another, as a single change. */
@@ -102,10 +111,12 @@ export function planMerges(store: Store, saves: Save[]): Merge {
     parts: merges.flatMap(({ parts }) => parts),
     drafts: merges.flatMap(({ drafts }) => drafts),
     programs: merges.flatMap(({ programs }) => programs),
+    packs: merges.flatMap(({ packs }) => packs),
     additions: {
       parts: additions.flatMap(({ parts }) => parts),
       drafts: additions.flatMap(({ drafts }) => drafts),
       programs: additions.flatMap(({ programs }) => programs ?? []),
+      packs: additions.flatMap(({ packs }) => packs ?? []),
       unknown: new Map(additions.flatMap(({ unknown }) => [...unknown])),
     },
   };
@@ -124,6 +135,7 @@ export function narrowed(save: Save, chosen: ReadonlySet<object>): Save {
     parts: save.parts.filter((part) => chosen.has(part) || inside.has(part)),
     drafts: save.drafts.filter((draft) => chosen.has(draft)),
     programs: save.programs?.filter((program) => chosen.has(program)),
+    packs: save.packs?.filter((pack) => chosen.has(pack)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { area, type Design, type Part, type PartLookup } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
+import type { Pack } from "../packs/pack.ts";
 
 /** Whose work a board is: the player's, one of our boards, or someone else's. */
 export type Origin = "own" | "borrowed" | "shared";
@@ -31,6 +32,7 @@ export interface Save {
   parts: SavedPart[];
   drafts: Draft[];
   programs?: Program[];
+  packs?: Pack[];
   /** Top-level fields that this version doesn't know. */
   unknown: Map<string, unknown>;
 }
@@ -71,3 +73,5 @@ export function saveOfPart(part: Part, parts: PartLookup): Save {
     unknown: new Map(),
   };
 }
+
+export const saveOfPacks = (packs: Pack[]): Save => ({ parts: [], drafts: [], packs, unknown: new Map() });

@@ -75,4 +75,5 @@ export const envelopeSchema = z.looseObject({
   draftDetails: z.optional(z.record(z.string(), z.unknown())),
   otherDrafts: z.optional(z.array(z.unknown())),
   programs: z.optional(z.array(z.unknown())),
+  packs: z.optional(z.array(z.unknown())),
 });

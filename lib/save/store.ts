@@ -1,22 +1,26 @@
 import * as z from "zod/mini";
 import { MAX_PARTS } from "../game/limits.ts";
 import { innermostFirst } from "../game/nesting.ts";
+import { packIdOf } from "../packs/pack.ts";
 import { CACHE, Entries, LEGACY_PICKED_UP } from "./entries.ts";
 import { Hasher } from "./identity.ts";
 import type { Draft, Program, Save, SavedPart } from "./save.ts";
 import {
   readDraft,
   readJson,
+  readPack,
   readPart,
   readProgram,
   type StoredDraft,
+  type StoredPack,
   type StoredPart,
   storeDraft,
+  storePack,
   storePart,
   storeProgram,
 } from "./stored.ts";
 
-const PART = "part/", DRAFT = "draft/", PROGRAM = "program/", FIELD = "field/";
+const PART = "part/", DRAFT = "draft/", PROGRAM = "program/", PACK = "pack/", FIELD = "field/";
 
 /** Entries that hold no work of the player's. */
 const NOT_WORK = new RegExp(`^(setting/|${CACHE}|${LEGACY_PICKED_UP}$)`);
@@ -33,6 +37,7 @@ export class Library {
     /** Entries that can't be read, by their keys. They are never written to. */
     readonly damaged: ReadonlyMap<string, string> = new Map(),
     readonly programs: ReadonlyMap<string, Program> = new Map(),
+    readonly packs: ReadonlyMap<string, StoredPack> = new Map(),
   ) {}
 
   readonly part = (id: string): SavedPart | undefined => this.parts.get(id)?.whole();
@@ -79,6 +84,7 @@ export class Library {
       parts: parts.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id)),
       drafts: this.#draftsInOrder().flatMap(([, draft]) => draft.whole() ?? []),
       ...this.programs.size ? { programs: [...this.programs.values()] } : {},
+      ...this.packs.size ? { packs: [...this.packs.values()].map(({ pack }) => pack) } : {},
       unknown: new Map(this.unknown),
     };
   }
@@ -116,8 +122,8 @@ export class Store {
   refresh(written: ReadonlyMap<string, StoredPart | StoredDraft> = new Map()): Library {
     const before = this.#library;
     const parts = new Map<string, StoredPart>(), drafts = new Map<string, StoredDraft>();
-    const programs = new Map<string, Program>(),
-      unknown = new Map<string, unknown>(),
+    const packs = new Map<string, StoredPack>(), programs = new Map<string, Program>();
+    const unknown = new Map<string, unknown>(),
       damaged = new Map<string, string>();
     for (const key of this.entries.keys()) {
       const raw = this.entries.get(key) ?? "";
@@ -132,12 +138,20 @@ export class Store {
       else if (key.startsWith(DRAFT)) put(drafts, unchanged(before.drafts.get(name)) ?? readDraft(raw));
       // A write that had to wait may have gone to a spare key, which then is its id.
       else if (key.startsWith(PROGRAM)) put(programs, readProgram(raw) && { ...readProgram(raw)!, id: name });
+      else if (key.startsWith(PACK)) put(packs, unchanged(before.packs.get(name)) ?? readPack(raw));
       else if (key.startsWith(FIELD)) put(unknown, readJson(z.unknown(), () => raw));
     }
     // Keeping the same map tells whoever watches the parts that a stroke has not changed them.
-    const sameParts = parts.size === before.parts.size &&
-      [...parts].every(([id, part]) => before.parts.get(id) === part);
-    this.#library = new Library(sameParts ? before.parts : parts, drafts, unknown, damaged, programs);
+    const orSame = <T>(now: ReadonlyMap<string, T>, old: ReadonlyMap<string, T>): ReadonlyMap<string, T> =>
+      now.size === old.size && [...now].every(([id, value]) => old.get(id) === value) ? old : now;
+    this.#library = new Library(
+      orSame(parts, before.parts),
+      drafts,
+      unknown,
+      damaged,
+      programs,
+      orSame(packs, before.packs),
+    );
     this.surroundings.changed(this.#library);
     return this.#library;
   }
@@ -155,8 +169,7 @@ export class Store {
   deletePart(id: string): boolean {
     const users = this.refresh().usersOf(id);
     if (users.parts.length || users.drafts.length) return false;
-    this.entries.remove(PART + id);
-    this.refresh();
+    this.#remove(PART + id);
     return true;
   }
 
@@ -179,9 +192,13 @@ export class Store {
     return kept;
   }
 
+  /** The parts and drafts made for it stay. */
+  deletePack(id: string): void {
+    this.#remove(PACK + id);
+  }
+
   deleteProgram(id: string): void {
-    this.entries.remove(PROGRAM + id);
-    this.refresh();
+    this.#remove(PROGRAM + id);
   }
 
   /** The player's work as it is stored, readable or not. */
@@ -199,12 +216,11 @@ export class Store {
   }
 
   deleteDraft(key: string): void {
-    this.entries.remove(DRAFT + key);
-    this.refresh();
+    this.#remove(DRAFT + key);
   }
 
   /** Adds everything or nothing. The ids must be free, and drafts go behind those that are here. */
-  add({ parts, drafts, programs = [], unknown }: Save): AddRefusal | undefined {
+  add({ parts, drafts, programs = [], packs = [], unknown }: Save): AddRefusal | undefined {
     const library = this.#library;
     if (library.parts.size + parts.length > MAX_PARTS) return "too-many-parts";
     const written = new Map<string, StoredPart | StoredDraft>(
@@ -216,11 +232,20 @@ export class Store {
     );
     const changes = new Map([...written].map(([key, stored]) => [key, stored.raw]));
     for (const program of programs) changes.set(PROGRAM + program.id, storeProgram(program));
+    for (const pack of packs) {
+      const key = PACK + packIdOf(pack);
+      changes.set(library.damaged.has(key) ? PACK + this.surroundings.newId() : key, storePack(pack));
+    }
     for (const [field, value] of unknown) {
       if (!library.damaged.has(FIELD + field)) changes.set(FIELD + field, JSON.stringify(value));
     }
     if (!this.entries.setAll(changes)) return "storage-full";
     this.refresh(written);
+  }
+
+  #remove(key: string): void {
+    this.entries.remove(key);
+    this.refresh();
   }
 
   #write(key: string, stored: StoredPart | StoredDraft, spareKey?: () => string): void {

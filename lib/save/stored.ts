@@ -4,6 +4,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
 import type { Design } from "../game/model.ts";
 import { partsUsed } from "../game/nesting.ts";
+import { FlawedStage, stageOfPack } from "../packs/behaviour.ts";
+import { type Pack, packSchema, stageIdOf } from "../packs/pack.ts";
 import { type Fingerprint, fingerprint } from "./identity.ts";
 import type { Draft, Program, SavedPart } from "./save.ts";
 import { designSchema, draftDetailsSchema, partDetailsSchema, programSchema } from "./schema.ts";
@@ -34,7 +36,8 @@ export interface StoredDraft extends Stored<Draft> {
   openedAt: number;
 }
 
-const pack = (design: Design): string =>
+const unpack = (packed: string): string => strFromU8(inflateSync(base64.decode(packed)));
+const pack = (design: Design | Pack): string =>
   base64.encode(deflateSync(strToU8(JSON.stringify(design)), { level: 3 }));
 
 /** The JSON that `read` gives, if it is there and fits the schema. */
@@ -54,11 +57,11 @@ function readEntry<T>(
   const json = readJson(schema, () => raw);
   if (!json) return undefined;
   let unpacked: { whole: object | undefined } | undefined;
-  const unpack = (): object | undefined => {
-    const design = readJson(designSchema, () => strFromU8(inflateSync(base64.decode(json.design))));
+  const unpackWhole = (): object | undefined => {
+    const design = readJson(designSchema, () => unpack(json.design));
     return design && { ...json.details, design };
   };
-  return { ...json, raw, whole: () => (unpacked ??= { whole: unpack() }).whole } as T;
+  return { ...json, raw, whole: () => (unpacked ??= { whole: unpackWhole() }).whole } as T;
 }
 
 export const readPart = (raw: string): StoredPart | undefined => readEntry(partEntry, raw);
@@ -68,6 +71,27 @@ const programEntry = z.object({ format: z.literal(1), program: programSchema });
 
 export const readProgram = (raw: string): Program | undefined => readJson(programEntry, () => raw)?.program;
 export const storeProgram = (program: Program): string => JSON.stringify({ format: 1, program });
+
+export interface StoredPack {
+  raw: string;
+  pack: Pack;
+  stageIds: string[];
+}
+
+const packEntry = z.object({ format: z.literal(1), pack: z.string() });
+
+export function readPack(raw: string): StoredPack | undefined {
+  const entry = readJson(packEntry, () => raw),
+    pack = entry && readJson(packSchema, () => unpack(entry.pack)) as Pack | undefined;
+  try {
+    return pack &&
+      { raw, pack, stageIds: pack.stages.map((stage) => stageOfPack(stageIdOf(stage), stage).id) };
+  } catch (error) {
+    if (!(error instanceof FlawedStage)) throw error;
+  }
+}
+
+export const storePack = (stages: Pack): string => JSON.stringify({ format: 1, pack: pack(stages) });
 
 export function storePart(part: SavedPart): StoredPart {
   const { design, ...details } = part;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { RULES_VERSION, type Verdict, VERDICTS } from "../game/verify/report.ts";
+import { isPackStageId } from "../packs/pack.ts";
 import { CACHE, type Entries } from "./entries.ts";
 import type { Library } from "./store.ts";
 import { readJson } from "./stored.ts";
@@ -16,7 +17,11 @@ const schema = z.array(z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS)
 export const verdictKey = (stageId: string, hash: string): string => `${RULES_VERSION} ${hash} ${stageId}`;
 
 export function partVerdictKey(library: Library, id: string): string {
-  return verdictKey(library.parts.get(id)?.details.stageId ?? "", library.hasher.part(id));
+  const stageId = library.parts.get(id)?.details.stageId ?? "";
+  // Without its pack a part is untested, and that must not be remembered once the pack is back.
+  const isUnknown = isPackStageId(stageId) &&
+    ![...library.packs.values()].some(({ stageIds }) => stageIds.includes(stageId));
+  return verdictKey(isUnknown ? "" : stageId, library.hasher.part(id));
 }
 
 export function readVerdicts(entries: Entries): Map<string, Judged> {

@@ -17,7 +17,7 @@ export function figuresModule(): string {
     "// Written by `npm run records` from the boards, which the game loads only when they are asked for.",
     'import type { Figures } from "../lib/game/medals.ts";',
     "",
-    "export const FIGURES: Record<string, Figures> = {",
+    "export const FIGURES: Record<string, Required<Figures>> = {",
     ...rows,
     "};\n",
   ].join("\n");

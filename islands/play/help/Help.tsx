@@ -20,6 +20,26 @@ export function Help({ stage }: { stage: GameStage }): JSX.Element {
     remember(setting, String(++revealed.value));
     if (revealed.value === HINT_COUNT) open.value = "diagram";
   };
+  const showMe = (
+    <button type="button" onClick={() => open.value = "boards"}>
+      <Eye size={16} aria-hidden /> {t.showMe}
+    </button>
+  );
+  const boards = open.value === "boards" && <OurBoards stage={stage} onClose={close} />;
+  if (stage.source) {
+    return stage.par
+      ? (
+        <div class="help">
+          <div class="actions">{showMe}</div>
+          {boards}
+        </div>
+      )
+      : (
+        <p>
+          <span class="badge">{text.value.shell.notShownSolvable}</span>
+        </p>
+      );
+  }
   return (
     <div class="help">
       {revealed.value > 0 && <WrittenHints stage={stage} count={revealed.value} />}
@@ -35,12 +55,10 @@ export function Help({ stage }: { stage: GameStage }): JSX.Element {
               <Workflow size={16} aria-hidden /> {t.diagram}
             </button>
           )}
-        <button type="button" onClick={() => open.value = "boards"}>
-          <Eye size={16} aria-hidden /> {t.showMe}
-        </button>
+        {showMe}
       </div>
       {open.value === "diagram" && <DiagramDialog stage={stage} onClose={close} />}
-      {open.value === "boards" && <OurBoards stage={stage} onClose={close} />}
+      {boards}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Part } from "../../../lib/game/model.ts";
+import { useMemo } from "preact/hooks";
+import { lookupIn, type Part, type PartLookup } from "../../../lib/game/model.ts";
+import { boardOf } from "../../../lib/packs/read.ts";
 import { asBorrowed, draftCopyOf, type SavedPart, saveOfPart } from "../../../lib/save/save.ts";
 import type { GameStage } from "../../../stages/define.ts";
 import { findReference, referenceId, type ReferenceKind } from "../../../stages/references.ts";
@@ -12,8 +14,8 @@ import { text } from "../../shell/settings.ts";
 import { toast } from "../../shell/toast.tsx";
 
 /** Copies one of our boards into the library, so that a later change of ours can't alter it. */
-function borrow(part: Part): SavedPart | undefined {
-  const result = addToLibrary(asBorrowed(saveOfPart(part, findReference).parts));
+function borrow(part: Part, parts: PartLookup): SavedPart | undefined {
+  const result = addToLibrary(asBorrowed(saveOfPart(part, parts).parts));
   if (typeof result !== "string") return result.parts.at(-1)!.part;
   toast(result);
 }
@@ -21,9 +23,14 @@ function borrow(part: Part): SavedPart | undefined {
 export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): void }): JSX.Element {
   const t = text.value.help;
   const shown = useSignal<ReferenceKind | undefined>(undefined);
-  const boardOf = (kind: ReferenceKind): Part => findReference(referenceId(kind, stage.id))!;
+  const { source } = stage,
+    parts = useMemo(
+      () => source ? lookupIn([...source.pack.parts ?? [], boardOf(source.definition)!]) : findReference,
+      [],
+    );
+  const partFor = (kind: ReferenceKind): Part => parts(source ? stage.id : referenceId(kind, stage.id))!;
   const borrowPar = (): void => {
-    const part = borrow(boardOf("par"));
+    const part = borrow(partFor("par"), parts);
     if (!part) return;
     toast(t.borrowed(part.name));
     onClose();
@@ -35,17 +42,21 @@ export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): voi
       <Dialog key="warning" title={t.spoiler} onClose={onClose}>
         <p>{t.spoilerWarning}</p>
         <div class="choices">
-          <button type="button" onClick={() => shown.value = "par"}>{t.show.par(stage.par)}</button>
-          <button type="button" onClick={() => shown.value = "record"}>{t.show.record(stage.record)}</button>
+          <button type="button" onClick={() => shown.value = "par"}>{t.show.par(stage.par!)}</button>
+          {stage.record && (
+            <button type="button" onClick={() => shown.value = "record"}>
+              {t.show.record(stage.record)}
+            </button>
+          )}
         </div>
         <p>{t.aboutBorrowing}</p>
         <div class="choices">{borrowButton}</div>
       </Dialog>
     );
   }
-  const part = boardOf(shown.value);
+  const part = partFor(shown.value);
   const openCopy = (): void => {
-    const borrowed = borrow(part);
+    const borrowed = borrow(part, parts);
     if (borrowed) openAsDraft(draftCopyOf(borrowed));
   };
   return (
@@ -55,7 +66,7 @@ export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): voi
       class="full"
       onClose={onClose}
     >
-      <Viewer part={part} parts={findReference} />
+      <Viewer part={part} parts={parts} />
       <div class="actions">
         {shown.value === "par" && borrowButton}
         <button type="button" onClick={openCopy}>{text.value.library.openCopy}</button>

@@ -78,7 +78,7 @@ function wrongOutput(spec: Specification, circuit: Circuit, failure: Run, sim: E
       actual: readField(field, actual),
       isUndriven: wrongNets(field).every((net) => !(sim.high[net] | sim.low[net])),
     })),
-    mistiming: spec.clock ? mistimingOf(spec, failure, wrongBits, sim) : undefined,
+    mistiming: spec.behaviour.kind === "clocked" ? mistimingOf(spec, failure, wrongBits, sim) : undefined,
     nets: fields.flatMap(wrongNets),
     places: fields.map((field) => placeOfPin(circuit, field.name)),
   };

@@ -5,6 +5,7 @@ export const MAX_TABLE_BITS = 4;
 
 /** The inputs of the runs that a player is shown: a truth table, some examples, or the stage's scripts. */
 export function readableRuns({ behaviour, inputs }: Specification): number[][] {
+  if (behaviour.kind === "scripted") return behaviour.runs;
   if (behaviour.kind !== "memoryless") {
     return behaviour.scripts.map((script) => {
       let held = 0;

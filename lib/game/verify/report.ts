@@ -20,7 +20,7 @@ export type Run = Step[];
 
 /** What a pass rests on. */
 export interface Basis {
-  kind: "inputs" | "inputs-and-shuffled" | "states" | "steps";
+  kind: "inputs" | "inputs-and-shuffled" | "states" | "steps" | "scripted";
   count: number;
 }
 

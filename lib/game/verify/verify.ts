@@ -48,8 +48,8 @@ export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Repo
   const finding = yield* withRuns(check(spec, sim, runs));
   if ("basis" in finding) return { ...report, verdict: "pass", basis: finding.basis };
   if ("problem" in finding) return { ...report, verdict: "invalid", problems: [finding.problem] };
-  // A latch's run is already a shortest one, and cutting steps from it could make it illegal.
-  const sequence = spec.behaviour.kind === "latch"
+  // Cutting steps from a latch's run could make it illegal, and from a scripted one would leave nothing specified.
+  const sequence = spec.behaviour.kind === "latch" || spec.behaviour.kind === "scripted"
     ? finding.failing
     : yield* withRuns(shorten(spec, sim, finding.failing));
   const failure = [...takeSteps(spec, sim, sequence)];
@@ -60,6 +60,9 @@ function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Findi
   const { behaviour } = spec;
   const failing = readable.map(failingInputs).find(Boolean);
   const forLongRun = (): EventSim => new CompiledSim(sim.netlist, spec.clock);
+  if (behaviour.kind === "scripted") {
+    return failing ? { failing } : { basis: { kind: "scripted", count: readable.flat().length } };
+  }
   if (behaviour.kind === "clocked" && behaviour.longRun) {
     return failing ? { failing } : yield* checkLongRun(spec, forLongRun(), behaviour.longRun);
   }

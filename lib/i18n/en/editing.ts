@@ -83,6 +83,7 @@ export const editing = {
     "The wheel zooms. The middle button, or a drag outside the board, pans. The right button erases. A double click looks inside a part.",
   pins: {
     title: "Pins",
+    makePuzzle: "Turn this circuit into a stage",
     name: "Name of the pin",
     newName: "New pin",
     kind: "Kind of pin",

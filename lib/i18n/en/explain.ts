@@ -17,6 +17,7 @@ const basis: Record<Basis["kind"], (n: number) => string> = {
   "inputs-and-shuffled": (n) => `Right for all ${count(n, "input")}, in order and then shuffled.`,
   states: (n) =>
     `Right for every step from every reachable state: all ${count(n, "situation")} that it can get into.`,
+  scripted: (n) => `Right for the ${count(n, "step")} that this stage sets.`,
   steps: (n) => `Right for ${count(n, "step")}, in both phases of the clock.`,
 };
 
@@ -104,7 +105,7 @@ export const inspect = {
   notationNames: { decimal: "Decimal", signed: "Signed", hex: "Hexadecimal", binary: "Binary" },
   timing: "Timing diagram",
   failingRun: "Failure",
-  script: (n: number, of: number): string => of > 1 ? `Program ${n}` : "Example",
+  script: (n: number, of: number): string => of > 1 ? `Run ${n}` : "Example",
   myRun: "My steps",
   step: "Step",
   stepOf: (step: number, of: number): string => `Step ${step} of ${of}`,

@@ -30,8 +30,11 @@ export const importing = {
   confirm: "Add to my library",
   restore: "Restore",
   choose: "Nothing was added. Choose what to take; the parts inside it come too.",
-  done: (parts: number, drafts: number, programs: number): string =>
-    `Imported ${count(parts, "part")}, ${count(drafts, "draft")} and ${count(programs, "program")}.`,
+  done: (parts: number, drafts: number, programs: number, packs: number): string =>
+    `Imported ${count(parts, "part")}, ${count(drafts, "draft")}, ${count(programs, "program")} and ${
+      count(packs, "stage pack")
+    }.`,
+  pack: (name: string): string => `The stage pack “${name}”`,
   program: (name: string): string => `The program “${name}”`,
 };
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../../game/problem.ts";
 import type { FileProblem } from "../../save/json.ts";
-import type { ByCode } from "../describe.ts";
+import type { StageFlaw } from "../../packs/behaviour.ts";
+import { type ByCode, sentenceFor } from "../describe.ts";
 
 export const problems: ByCode<Problem> = {
   "bad-size": () => "The board must be at least 1×1.",
@@ -21,12 +22,27 @@ export const problems: ByCode<Problem> = {
   "misstated-part": ({ part }) => `The part “${part}” states a size or pins that disagree with its board.`,
 };
 
+const flaws: ByCode<StageFlaw> = {
+  "repeated-pin": () => "two pins have the same name.",
+  "too-many-rows": () => "it has too many rows.",
+  "too-many-bits": ({ limit }) => `its pins have more than ${limit} bits.`,
+  "bad-row": ({ row, inputs, outputs }) =>
+    `row ${row} should be ${inputs} input bits, then >, then ${outputs} output bits.`,
+  "conflicting-row": ({ row }) => `row ${row} contradicts an earlier one.`,
+};
+
 export const fileProblems: ByCode<FileProblem> = {
   empty: () => "The file is empty.",
   "not-utf8": () => "The file is not UTF-8 text. If you edited it, save it again as UTF-8.",
   "not-json": ({ line, column }) => `The file is not JSON: it goes wrong at line ${line}, column ${column}.`,
   "cut-short": ({ line, column }) =>
     `The file is cut short at line ${line}, column ${column}. Export or copy it again.`,
+  "newer-pack": ({ pack, version }) =>
+    `The pack “${pack}” is in format version ${version}, which needs a newer version of the game.`,
+  "flawed-stage": ({ stage, flaw }) => `In the stage “${stage}”, ${sentenceFor(flaws, flaw)}`,
+  "failing-board": ({ stage }) => `The board that comes with the stage “${stage}” does not pass it.`,
+  "unknown-stage": ({ stage }) =>
+    `The rule counts the stage “${stage}”, which is not known. Add its pack first.`,
   "too-nested": () => "The file’s lists and tables are nested too deeply to be read.",
   "bad-link": () => "The link is cut short or has been altered. Ask for it again, or for the file.",
   "not-a-save": () => "The file is JSON, but not a save of this game: it has no “components”.",

@@ -84,6 +84,7 @@ export const editing: typeof en.editing = {
     "ホイールで拡大と縮小、中ボタンかボードの外のドラッグで表示の移動、右ボタンで消去、ダブルクリックで部品の中を見られます。",
   pins: {
     title: "ピン",
+    makePuzzle: "この回路をステージにする",
     name: "ピンの名前",
     newName: "新しいピン",
     kind: "ピンの種類",

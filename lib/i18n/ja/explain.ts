@@ -16,6 +16,7 @@ export const explain: typeof en.explain = {
     "inputs-and-shuffled": (n) =>
       `全 ${number(n)} 通りの入力を、順番どおりとシャッフルの両方で確認しました。`,
     states: (n) => `到達できるすべての状態（${number(n)} 通り）から、すべての操作を確認しました。`,
+    scripted: (n) => `このステージが定める ${number(n)} ステップを確認しました。`,
     steps: (n) => `クロックが 0 の間と 1 の間の両方で、${number(n)} ステップを確認しました。`,
   },
   instruction(instruction) {
@@ -93,7 +94,7 @@ export const inspect: typeof en.inspect = {
   notationNames: { decimal: "10進", signed: "符号付き", hex: "16進", binary: "2進" },
   timing: "タイミング図",
   failingRun: "失敗例",
-  script: (n, of) => of > 1 ? `プログラム ${n}` : "動作例",
+  script: (n, of) => of > 1 ? `動作例 ${n}` : "動作例",
   myRun: "自分の操作",
   step: "ステップ",
   stepOf: (step, of) => `ステップ ${step} / ${of}`,

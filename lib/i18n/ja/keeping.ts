@@ -30,8 +30,9 @@ export const importing: typeof en.importing = {
   confirm: "ライブラリに追加",
   restore: "復元",
   choose: "何も追加していません。取り込むものを選んでください。中で使われている部品も一緒に入ります。",
-  done: (parts, drafts, programs) =>
-    `部品 ${parts} 個、下書き ${drafts} 件、プログラム ${programs} 本を取り込みました。`,
+  done: (parts, drafts, programs, packs) =>
+    `部品 ${parts} 個、下書き ${drafts} 件、プログラム ${programs} 本、ステージパック ${packs} 個を取り込みました。`,
+  pack: (name) => `ステージパック「${name}」`,
   program: (name) => `プログラム「${name}」`,
 };
 

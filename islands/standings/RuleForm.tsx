@@ -1,0 +1,103 @@
+import { ArrowUp } from "lucide-preact";
+import type { JSX } from "preact";
+import { download } from "../../lib/browser/files.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { textIn } from "../../lib/packs/pack.ts";
+import { MEASURES, type Rule } from "../../lib/standings/rule.ts";
+import { CHAPTERS } from "../../stages/index.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { language, tableOf } from "../shell/settings.ts";
+import { packs as libraryPacks } from "../shell/stages.ts";
+import { addPack, change, contest, judgeFiles, stages } from "./contest.ts";
+
+/** A box for some items of one of the rule's lists. It can't be cleared if that would leave the list empty. */
+function Box<T extends string>(
+  { label, items, list, onChange }: { label: string; items: T[]; list: T[]; onChange(list: T[]): void },
+): JSX.Element {
+  const others = list.filter((item) => !items.includes(item)),
+    isOn = items.every((item) => list.includes(item));
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn}
+        disabled={isOn && !others.length}
+        onChange={() => onChange(isOn ? others : [...others, ...items])}
+      />{" "}
+      {label}
+    </label>
+  );
+}
+
+export function RuleForm(): JSX.Element {
+  const { page: t, headings } = tableOf(STANDINGS_TEXT), { rule, packs } = contest.value;
+  const set = (changes: Partial<Rule>): void => change({ rule: { ...rule, ...changes } });
+  const groups = [
+    ...CHAPTERS.map(({ title, stages }) => ({ title: title[language.value], stages })),
+    ...packs.map((pack) => ({
+      title: textIn(language.value, pack.name),
+      stages: stages.value.filter(({ source }) => source?.pack === pack),
+    })),
+  ];
+  const offered = [...libraryPacks.value.values()].filter(({ stageIds }) =>
+    stageIds.some((id) => !stages.value.some((stage) => stage.id === id))
+  );
+  const stageBox = (label: string, ids: string[]): JSX.Element => (
+    <Box
+      key={ids[0]}
+      label={label}
+      items={ids}
+      list={rule.stages}
+      onChange={(stages) => set({ stages })}
+    />
+  );
+  return (
+    <div class="rule">
+      <fieldset>
+        <legend>{t.measures}</legend>
+        {[...new Set([...rule.measures, ...MEASURES])].map((measure, i) => (
+          <div key={measure} class="measure">
+            <Box
+              label={headings.measures[measure]}
+              items={[measure]}
+              list={rule.measures}
+              onChange={(measures) => set({ measures })}
+            />
+            {i > 0 && i < rule.measures.length && (
+              <IconButton
+                icon={ArrowUp}
+                label={t.earlier(headings.measures[measure])}
+                onClick={() =>
+                  set({ measures: rule.measures.toSpliced(i - 1, 2, measure, rule.measures[i - 1]) })}
+              />
+            )}
+          </div>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>{t.stages}</legend>
+        {groups.map(({ title, stages }, i) => (
+          <div key={i} class="stage-group">
+            {stageBox(title, stages.map(({ id }) => id))}
+            <div>{stages.map(({ id, name }) => stageBox(name, [id]))}</div>
+          </div>
+        ))}
+        {offered.map(({ pack }, i) => (
+          <button
+            key={i}
+            type="button"
+            onClick={() => addPack(pack).then(judgeFiles)}
+          >
+            + {textIn(language.value, pack.name)}
+          </button>
+        ))}
+      </fieldset>
+      <button
+        type="button"
+        onClick={() => download("relay-cpu-rule.json", JSON.stringify(rule, null, 2), "application/json")}
+      >
+        {t.saveRule}
+      </button>
+    </div>
+  );
+}

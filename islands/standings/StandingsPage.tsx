@@ -1,0 +1,164 @@
+import { useSignal } from "@preact/signals";
+import { Download, Maximize, Presentation, Trash2, Upload } from "lucide-preact";
+import type { JSX } from "preact";
+import { download } from "../../lib/browser/files.ts";
+import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { makeCsv } from "../../lib/standings/csv.ts";
+import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
+import { FileButton } from "../shell/FileButton.tsx";
+import { pageUrl } from "../shell/links.ts";
+import { tableOf, text } from "../shell/settings.ts";
+import { Shell } from "../shell/Shell.tsx";
+import { ByStage, EntryViewer } from "./ByStage.tsx";
+import {
+  addFiles,
+  change,
+  changeFile,
+  contest,
+  isKept,
+  placings,
+  progress,
+  removeFile,
+  stages,
+  startAfresh,
+} from "./contest.ts";
+import { RuleForm } from "./RuleForm.tsx";
+import { notesFor, Table } from "./Table.tsx";
+
+export function StandingsPage(): JSX.Element {
+  const { page: t, headings } = tableOf(STANDINGS_TEXT),
+    title = text.value.shell.standings,
+    { files, rule, revealed } = contest.value;
+  const isClearing = useSignal(false), close = (): void => void (isClearing.value = false);
+  const exportCsv = (): void =>
+    download(
+      "relay-cpu-standings.csv",
+      makeCsv(placings.value, rule, stages.value, headings, notesFor),
+      "text/csv",
+    );
+  return (
+    <Shell page="standings" title={title}>
+      <main class="sheet">
+        <div class="sheet-head">
+          <div>
+            <h1>{title}</h1>
+            <p>{t.about}</p>
+          </div>
+          <div class="actions">
+            <FileButton takesDrops onFiles={addFiles}>
+              <Upload size={16} aria-hidden /> {t.addFiles}
+            </FileButton>
+            <button type="button" disabled={!placings.value.length || !!progress.value} onClick={exportCsv}>
+              <Download size={16} aria-hidden /> {t.csv}
+            </button>
+            <button
+              type="button"
+              onClick={() => open(pageUrl("standings?display"), "relay-cpu-display", "popup")}
+            >
+              <Presentation size={16} aria-hidden /> {t.display}
+            </button>
+            {revealed && (
+              <button
+                type="button"
+                class="primary"
+                onClick={() => change({ revealed: undefined })}
+              >
+                {t.hide}
+              </button>
+            )}
+          </div>
+        </div>
+        {!isKept.value && <p class="notice bad" role="alert">{t.notKept}</p>}
+        {progress.value && (
+          <label class="judging">
+            {t.judging(progress.value.done, progress.value.of)}{" "}
+            <progress value={progress.value.done} max={progress.value.of} />
+          </label>
+        )}
+        {files.some(({ problem }) => problem) && (
+          <div class="notice bad" role="alert">
+            {files.map(({ id, fileName, problem }) =>
+              problem && (
+                <p key={id}>
+                  <bdi>{fileName}</bdi>: {describeFileProblem(text.value, problem)}
+                </p>
+              )
+            )}
+          </div>
+        )}
+        {placings.value.length
+          ? (
+            <>
+              <Table showsNotes />
+              <ByStage />
+            </>
+          )
+          : (
+            <div class="empty">
+              <p>{t.empty}</p>
+            </div>
+          )}
+        <details>
+          <summary>{t.rule}</summary>
+          <RuleForm />
+        </details>
+        {files.length > 0 && (
+          <section class="chapter files">
+            <h2>{t.files}</h2>
+            <p>{t.aboutFiles}</p>
+            {files.map(({ id, fileName, entrant, results }) => (
+              <div key={id}>
+                <bdi>{fileName}</bdi>
+                {results
+                  ? (
+                    <NameField
+                      label={t.entrantOf(fileName)}
+                      value={entrant}
+                      onName={(entrant) => changeFile(id, { entrant })}
+                    />
+                  )
+                  : <span />}
+                <IconButton icon={Trash2} label={t.removeFile(fileName)} onClick={() => removeFile(id)} />
+              </div>
+            ))}
+            <button type="button" onClick={() => isClearing.value = true}>{t.clear}</button>
+          </section>
+        )}
+        {isClearing.value && (
+          <Dialog title={t.clear} onClose={close}>
+            <p>{t.confirmClear}</p>
+            <div class="actions">
+              <button type="button" onClick={close}>{text.value.shell.cancel}</button>
+              <button type="button" class="danger" onClick={() => startAfresh().then(close)}>
+                {t.clear}
+              </button>
+            </div>
+          </Dialog>
+        )}
+      </main>
+    </Shell>
+  );
+}
+
+/** For a projector. It follows the organiser's window, and shows no board until one is revealed. */
+export function Display(): JSX.Element {
+  const { revealed } = contest.value, stage = stages.value.find(({ id }) => id === revealed?.stageId);
+  return (
+    <main class="projector">
+      <div class="dialog-head">
+        <h1>
+          {revealed ? `${revealed.entrant} · ${stage?.name} · ${revealed.area}` : text.value.shell.standings}
+        </h1>
+        <IconButton
+          icon={Maximize}
+          label={tableOf(STANDINGS_TEXT).page.fullScreen}
+          onClick={() => document.documentElement.requestFullscreen()}
+        />
+      </div>
+      {revealed
+        ? <EntryViewer key={revealed.fileId + revealed.partId} entry={revealed} />
+        : <Table showsNotes={false} />}
+    </main>
+  );
+}

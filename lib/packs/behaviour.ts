@@ -1,0 +1,109 @@
+import { PinLayout } from "../game/pins.ts";
+import type { Behaviour, Expectation, Stage } from "../game/stage.ts";
+import { PACK_LIMITS } from "../game/limits.ts";
+import type { PackStage } from "./pack.ts";
+
+/** What can be wrong with a stage whose fields are all of the right kind. Rows count from 1, through all sequences. */
+export type StageFlaw =
+  | { code: "repeated-pin" | "too-many-rows" }
+  | { code: "too-many-bits"; limit: number }
+  | { code: "bad-row"; row: number; inputs: number; outputs: number }
+  | { code: "conflicting-row"; row: number };
+
+export class FlawedStage extends Error {
+  constructor(readonly flaw: StageFlaw) {
+    super(flaw.code);
+  }
+}
+
+const EXAMPLES = 8;
+/** How many combinations a table's rows may cover between them, counting overlaps. */
+const MAX_COVERED = 16 * PACK_LIMITS.rows;
+
+/** Bits where `-` is either: the value, and which of its bits are given. */
+function patternOf(bits: string): Expectation {
+  return {
+    expected: parseInt(bits.replaceAll("-", "0"), 2),
+    checked: parseInt(bits.replace(/[01]/g, "1").replaceAll("-", "0"), 2),
+  };
+}
+
+export function stageOfPack(id: string, definition: PackStage): Stage {
+  const { inputs, outputs, maxSide, behaviour } = definition;
+  const layouts = { inputs: new PinLayout(inputs), outputs: new PinLayout(outputs) };
+  const limit = "table" in behaviour ? PACK_LIMITS.tableBits : PACK_LIMITS.pinBits;
+  if (new Set([...inputs, ...outputs].map((pin) => pin.name)).size < inputs.length + outputs.length) {
+    throw new FlawedStage({ code: "repeated-pin" });
+  }
+  if (layouts.inputs.bits > limit) throw new FlawedStage({ code: "too-many-bits", limit });
+  if (layouts.outputs.bits > PACK_LIMITS.pinBits) {
+    throw new FlawedStage({ code: "too-many-bits", limit: PACK_LIMITS.pinBits });
+  }
+
+  let row = 0;
+  const form = new RegExp(
+    `^([01${"table" in behaviour ? "-" : ""}]{${layouts.inputs.bits}})>([01-]{${layouts.outputs.bits}})$`,
+  );
+  const read = (text: string): { given: Expectation; wanted: Expectation } => {
+    const [, given, wanted] = form.exec(text.replace(/[\s_]/g, "")) ?? [];
+    row++;
+    if (!given) {
+      throw new FlawedStage({
+        code: "bad-row",
+        row,
+        inputs: layouts.inputs.bits,
+        outputs: layouts.outputs.bits,
+      });
+    }
+    return { given: patternOf(given), wanted: patternOf(wanted) };
+  };
+  const demand = (of: Expectation, wanted: Expectation): void => {
+    if ((of.expected ^ wanted.expected) & of.checked & wanted.checked) {
+      throw new FlawedStage({ code: "conflicting-row", row });
+    }
+    of.expected |= wanted.expected;
+    of.checked |= wanted.checked;
+  };
+
+  const tabled = (rows: string[]): Behaviour => {
+    const table = Array.from({ length: 2 ** layouts.inputs.bits }, () => ({ expected: 0, checked: 0 }));
+    let covered = 0;
+    const firsts = rows.map((text) => {
+      const { given, wanted } = read(text), free = ~given.checked & table.length - 1;
+      for (let some = free;; some = some - 1 & free) {
+        if (++covered > MAX_COVERED) throw new FlawedStage({ code: "too-many-rows" });
+        demand(table[given.expected | some], wanted);
+        if (some === 0) return given.expected;
+      }
+    });
+    const examples = firsts.filter((inputs, i) => inputs && i % Math.ceil(firsts.length / EXAMPLES) === 0);
+    return { kind: "memoryless", table, examples: examples.map((inputs) => layouts.inputs.unpack(inputs)) };
+  };
+
+  // Sequences that begin alike share their first branches, so they can't ask for different things there.
+  const scripted = (sequences: string[][]): Behaviour => {
+    if (sequences.flat().length > PACK_LIMITS.steps) throw new FlawedStage({ code: "too-many-rows" });
+    const tree = [new Map<number, Expectation & { next: number }>()];
+    const runs = sequences.map((rows) => {
+      let node = 0;
+      return rows.map((text) => {
+        const { given: { expected: step }, wanted } = read(text);
+        if (!tree[node].has(step)) {
+          tree[node].set(step, { expected: 0, checked: 0, next: tree.push(new Map()) - 1 });
+        }
+        demand(tree[node].get(step)!, wanted);
+        node = tree[node].get(step)!.next;
+        return step;
+      });
+    });
+    return { kind: "scripted", runs, tree };
+  };
+
+  return {
+    id,
+    inputs,
+    outputs,
+    maxSide,
+    behaviour: "table" in behaviour ? tabled(behaviour.table) : scripted(behaviour.sequences),
+  };
+}

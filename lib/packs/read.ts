@@ -1,0 +1,51 @@
+import { lookupIn, makePart, type Part, type PartLookup } from "../game/model.ts";
+import type { Verdict } from "../game/verify/report.ts";
+import { FileError, misfit, withinStack } from "../save/json.ts";
+import { FlawedStage, stageOfPack } from "./behaviour.ts";
+import { type Pack, packSchema, type PackStage, stageIdOf } from "./pack.ts";
+
+/** Checks all of a pack but its boards. `path` is where it is in its file. */
+export function packOf(json: unknown, path = ""): Pack {
+  const { version, name } = Object(json);
+  if (typeof version === "number" && version > 1) {
+    throw new FileError({
+      code: "newer-pack",
+      version,
+      pack: String(typeof name === "string" ? name : Object(name).en ?? ""),
+    });
+  }
+  const problem = misfit(packSchema, json, path), pack = json as Pack;
+  if (problem) throw new FileError(problem);
+  withinStack(() => JSON.stringify(json, (_, value) => value));
+  for (const stage of pack.stages) {
+    try {
+      stageOfPack("", stage);
+    } catch (error) {
+      throw error instanceof FlawedStage
+        ? new FileError({ code: "flawed-stage", stage: stage.name, flaw: error.flaw })
+        : error;
+    }
+  }
+  return pack;
+}
+
+/** Gives a part's verdict. `definition` is given for a stage of a pack. */
+export type JudgePart = (
+  part: Part,
+  parts: PartLookup,
+  definition?: PackStage,
+) => Promise<{ verdict: Verdict; relays: number }>;
+
+export function boardOf(stage: PackStage): Part | undefined {
+  const id = stageIdOf(stage);
+  return stage.board && makePart({ id, name: stage.name, stageId: id, createdAt: "" }, stage.board);
+}
+
+/** Refuses a pack in which a stage's own board fails. */
+export async function checkBoards(pack: Pack, judge: JudgePart): Promise<void> {
+  for (const stage of pack.stages) {
+    const board = boardOf(stage),
+      { verdict } = board ? await judge(board, lookupIn(pack.parts ?? []), stage) : { verdict: "pass" };
+    if (verdict !== "pass") throw new FileError({ code: "failing-board", stage: stage.name });
+  }
+}

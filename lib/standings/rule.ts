@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { FileError, misfit } from "../save/json.ts";
+
+export const RULE_FORMAT = "relay-cpu-rule";
+export const MEASURES = ["cleared", "area", "par", "relays"] as const;
+export type Measure = typeof MEASURES[number];
+
+/** Which stages count, and the measures that entrants are compared by, in order. Neither list is empty. */
+export interface Rule {
+  format: typeof RULE_FORMAT;
+  version: 1;
+  stages: string[];
+  measures: Measure[];
+}
+
+const listOf = <T extends z.ZodMiniType>(item: T) =>
+  z.array(item).check(z.minLength(1), z.refine((items) => new Set(items).size === items.length));
+const ruleSchema = z.object({
+  format: z.literal(RULE_FORMAT),
+  version: z.literal(1),
+  stages: listOf(z.string()),
+  measures: listOf(z.enum(MEASURES)),
+});
+
+export const defaultRule = (stages: string[]): Rule => ({
+  format: RULE_FORMAT,
+  version: 1,
+  stages,
+  measures: ["cleared", "area"],
+});
+
+export function ruleOf(json: unknown, isKnown: (stageId: string) => boolean): Rule {
+  const { version } = Object(json), rule = json as Rule;
+  const problem = typeof version === "number" && version > 1
+    ? { code: "newer-version", version } as const
+    : misfit(ruleSchema, Object(json), "");
+  if (problem) throw new FileError(problem);
+  const unknown = rule.stages.find((id) => !isKnown(id));
+  if (unknown !== undefined) throw new FileError({ code: "unknown-stage", stage: unknown });
+  return rule;
+}

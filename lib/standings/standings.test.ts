@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import Papa from "papaparse";
+import { judgePart } from "../../cli/packs.ts";
+import { findStage, STAGES } from "../../stages/index.ts";
+import { likenessesOfPublished } from "../../stages/published.ts";
+import { findReference, REFERENCES } from "../../stages/references.ts";
+import { makePart } from "../game/model.ts";
+import { ORIENTATIONS } from "../game/orientation.ts";
+import { readFixture } from "../game/testing/fixtures.ts";
+import { orientDesign } from "../game/transform.ts";
+import { STANDINGS_TEXT } from "../i18n/standings.ts";
+import { Assessor } from "./assess.ts";
+import { makeCsv } from "./csv.ts";
+import { histogram } from "./histogram.ts";
+import { rank } from "./rank.ts";
+import { defaultRule, ruleOf } from "./rule.ts";
+
+const { lookup } = readFixture("rules");
+const entrant = (name, areas, relays = 1) => ({
+  name,
+  results: Object.entries(areas).map(([stageId, area]) => ({
+    stageId,
+    partId: "",
+    verdict: "pass",
+    area,
+    relays,
+    rulesVersion: 1,
+  })),
+});
+const ranked = (entrants, measures, stages = ["not", "and", "add8"]) =>
+  rank(entrants, { ...defaultRule(stages), measures }, STAGES, new Set()).map(({ rank, name, decidedBy }) =>
+    `${rank} ${name} ${decidedBy}`
+  );
+
+Deno.test("equal entrants share a rank, and each placing names what decided it", () => {
+  const entrants = [
+    entrant("d", { not: 2 }),
+    entrant("c", { not: 3, and: 3 }, 2),
+    entrant("b", { not: 5, and: 1 }),
+    entrant("a", { not: 2, and: 1, xor: 99 }),
+  ];
+  assert.deepEqual(ranked(entrants, ["cleared", "area"]), [
+    "1 a area",
+    "2 b area",
+    "2 c area",
+    "4 d cleared",
+  ]);
+  assert.deepEqual(ranked(entrants, ["area", "relays"]), ["1 a area", "2 b area", "3 c relays", "4 d area"]);
+  assert.deepEqual(ranked(entrants.slice(1, 3), ["par"]), ["1 c par", "2 b par"]);
+});
+
+Deno.test("leaving a stage unsolved never helps, by any measure", () => {
+  const entrants = [
+    entrant("idle", {}),
+    entrant("some", { not: 2 }),
+    entrant("all", { not: 400, and: 400, add8: 9000 }, 300),
+  ];
+  for (const measure of ["area", "par", "relays"]) {
+    assert.deepEqual(ranked(entrants, [measure]).map((line) => line.split(" ")[1]), ["all", "some", "idle"]);
+  }
+});
+
+Deno.test("only an entrant's own passing boards count, and a board is judged once", async () => {
+  let judged = 0;
+  const assessor = new Assessor((...given) => (judged++, judgePart(...given)));
+  const parts = [
+    lookup("not-with-a-wire-that-misses-the-pin"),
+    { ...lookup("not-beside-a-closed-relay-passing-z"), width: 1, height: 1, id: "forged size" },
+    lookup("not-beside-a-closed-relay-passing-z"),
+    { ...findReference("par:not"), origin: "borrowed" },
+  ];
+  for (const suffix of ["", " again"]) {
+    const results = await assessor.assess(parts.map((part) => ({ ...part, id: part.id + suffix })), STAGES);
+    assert.deepEqual(results.map(({ verdict, area }) => [verdict, area]), [["wrong-output", 3], [
+      "invalid",
+      440,
+    ], ["pass", 440]]);
+    assert.equal(judged, 3);
+  }
+});
+
+Deno.test("a large board is pointed out in any orientation or wrapper, and a small one isn't", async () => {
+  const assessor = new Assessor(judgePart),
+    stages = ["and", "zero8", "inc8"].map(findStage),
+    helpers = REFERENCES.map((part) => ({ ...part, origin: "borrowed" }));
+  const own = (part, way) =>
+    makePart({ ...part, id: `own ${part.id}` }, orientDesign(part.design, way, findReference));
+  const par = findReference("par:inc8");
+  const wrapped = {
+    ...par,
+    design: {
+      ...par.design,
+      cells: {},
+      placements: [{ componentId: par.id, x: 0, y: 0, ...ORIENTATIONS[0] }],
+    },
+  };
+  const entrants = [];
+  for (const [i, way] of ORIENTATIONS.entries()) {
+    const parts = [lookup("zero"), lookup("and-in-one-cell"), i % 2 ? par : wrapped].map((part) =>
+      own(part, way)
+    );
+    entrants.push({ name: `${i}`, results: await assessor.assess([...helpers, ...parts], stages) });
+  }
+  for (
+    const { alike } of rank(
+      entrants,
+      defaultRule(stages.map(({ id }) => id)),
+      STAGES,
+      likenessesOfPublished([]),
+    )
+  ) {
+    assert.deepEqual(
+      alike.map(({ stageId, isPublished, entrants }) => [stageId, isPublished, entrants.length]),
+      [["zero8", false, 7], ["inc8", true, 7]],
+    );
+  }
+});
+
+Deno.test("the CSV opens as UTF-8, keeps names whole, and makes none a formula", () => {
+  const names = ['山田, "太郎"', "=1+1", "＝1+1", " @a", "-2\n=3"], rule = defaultRule(["not", "and"]);
+  const placings = rank(names.map((name, i) => entrant(name, { not: 2 + i })), rule, STAGES, new Set());
+  const csv = makeCsv(placings, rule, STAGES, STANDINGS_TEXT.ja.headings, () => []);
+  assert(csv.startsWith("\uFEFF順位,"));
+  const rows = Papa.parse(csv.trim()).data.slice(1);
+  assert.deepEqual(rows.map((row) => row[1]), [names[0], ...names.slice(1).map((name) => `'${name}`)]);
+  assert.deepEqual(rows[0].slice(5, 7), ["2", ""]);
+});
+
+Deno.test("a rule that is incomplete, or names an unknown stage, is refused", () => {
+  const rule = defaultRule(["not"]), isKnown = (id) => id === "not";
+  assert.deepEqual(ruleOf(rule, isKnown), rule);
+  for (
+    const bad of [{ stages: [] }, { measures: [] }, { measures: ["area", "area"] }, { measures: ["speed"] }]
+  ) {
+    assert.throws(() => ruleOf({ ...rule, ...bad }, isKnown), /bad-field/);
+  }
+  assert.throws(() => ruleOf(defaultRule(["pack:0"]), isKnown), /unknown-stage/);
+});
+
+Deno.test("a histogram counts every area once, and spans its marks", () => {
+  const bins = histogram([9, 9, 30, 400], [4, 12]);
+  assert.deepEqual([bins[0].from, bins.at(-1).to > 400, bins.map(({ count }) => count).filter(Boolean)], [
+    4,
+    true,
+    [2, 1, 1],
+  ]);
+});
