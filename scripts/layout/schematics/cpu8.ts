@@ -13,7 +13,7 @@ const shiftRegister = (name: string, input: string): string =>
 export default `
   in i:8 m:8 clk; out pc:8 addr:8 w data:8
 
-  // A rising edge sends one pulse down the timer. The registers shift from 1 to 20, while `hold` is off.
+  // A rising edge sends one pulse down the timer. The registers shift from 1 to 20, while hold is off.
   clockLow = 1 unless clk; t0 = clockLow if clk
   ${each(1, 19, (k) => `t${k} = t${k - 1}`)}
   shift = clockLow if clk; shift = shift unless t19; hold = 1 unless shift
