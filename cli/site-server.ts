@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import sirv from "sirv";
 
 export const LOOPBACK = "127.0.0.1";
@@ -17,7 +19,8 @@ export async function serveSite(folder: string, port: number, basePath = "/"): P
   const sendFile = sirv(folder, { dev: true, etag: true, extensions: ["html"] });
   const server = createServer((request, response) => {
     const notFound = (): void => {
-      response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+      response.writeHead(404, { "Content-Type": "text/html" });
+      readFile(join(folder, "404.html")).then((page) => response.end(page), () => response.end());
     };
     if (!request.url?.startsWith(basePath)) return notFound();
     request.url = request.url.slice(basePath.length - 1);

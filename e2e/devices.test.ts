@@ -6,6 +6,8 @@ import { Player } from "./support/player.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+const OTHER_PAGES = ["how", "computer", "packs", "standings", "view", "nowhere"];
+
 /** Real touches, which Playwright's own API can only tap. Each frame lists where the fingers are. */
 async function touch(page, ...frames) {
   const session = await page.context().newCDPSession(page);
@@ -68,6 +70,11 @@ browserTest(
     await check("library");
     await page.goto(url());
     await check("stages");
+    for (const path of OTHER_PAGES) {
+      await page.goto(url(path));
+      await page.locator("html[data-theme] h1").waitFor();
+      await check(path);
+    }
     for (const stage of ["xor", "register8", "workbench"]) {
       await page.goto(url(`play?stage=${stage}`));
       await new Player(page).button("Squeeze").tap();
@@ -134,6 +141,12 @@ for (const colorScheme of ["light", "dark"]) {
     await audit("library");
     await page.goto(url());
     await audit("stages");
+    for (const path of [...OTHER_PAGES, "play?stage=not", "play?stage=cpu8"]) {
+      await page.goto(url(path));
+      await page.locator("html[data-theme] h1").waitFor();
+      await page.waitForLoadState("networkidle");
+      await audit(path);
+    }
     for (const stage of ["xor", "register8", "workbench"]) {
       await page.goto(url(`play?stage=${stage}`));
       await player.drag([0, 1], [3, 1]);

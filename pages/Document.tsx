@@ -8,6 +8,9 @@ import { TEXT } from "../lib/i18n/text.ts";
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+/** Sites that unfurl a link need a whole URL. */
+const SOCIAL_PREVIEW = "https://cpu.kbn.one/social.png";
+
 interface Page {
   /** The folder of islands/ whose main.ts takes the page over. */
   island: string;
@@ -26,6 +29,10 @@ export function renderPage({ island, View, title }: Page): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <meta name="description" content={TEXT.en.home.pitch} />
+        <meta property="og:title" content={documentTitle(title)} />
+        <meta property="og:description" content={TEXT.en.home.pitch} />
+        <meta property="og:image" content={SOCIAL_PREVIEW} />
+        <meta name="twitter:card" content="summary_large_image" />
         <title>{documentTitle(title)}</title>
         <link rel="icon" href="/favicon.svg" />
         <link rel="apple-touch-icon" href="/icon-192.png" />

@@ -1,17 +1,42 @@
 // Makes the pictures that are kept in the repository: `npm run pictures`.
 import { readFileSync } from "node:fs";
-import { withBrowser } from "../e2e/support/index.ts";
+import { type BrowserTools, withBrowser } from "../e2e/support/index.ts";
+import { Player } from "../e2e/support/player.ts";
 import { buildTestSite } from "./steps.ts";
 
-if (!buildTestSite()) Deno.exit(1);
-await withBrowser(async ({ newProfile }) => {
+async function icons({ newProfile }: BrowserTools): Promise<void> {
+  const icon = readFileSync("static/favicon.svg", "utf8");
   for (const size of [192, 512]) {
     const page = await newProfile({ viewport: { width: size, height: size } });
-    await page.setContent(
-      `<body style="margin:0;overflow:hidden;background:#1c2622">${
-        readFileSync("static/favicon.svg", "utf8")
-      }`,
-    );
+    await page.setContent(`<body style="margin:0;overflow:hidden;background:#1c2622">${icon}`);
     await page.screenshot({ path: `static/icon-${size}.png` });
   }
-});
+}
+
+async function socialPreview({ newProfile, url }: BrowserTools): Promise<void> {
+  const page = await newProfile({ viewport: { width: 1200, height: 630 } });
+  await page.goto(url());
+  await page.locator("html[data-theme] .demo button").click();
+  await page.screenshot({
+    path: "static/social.png",
+    style: `.bar nav, .chapter, .actions, figcaption { display: none !important }
+      .hero { height: 490px } .hero h1 { font-size: 64px !important } .hero p { font-size: 25px !important }
+      .demo { --demo-cell: 72px !important }`,
+  });
+}
+
+async function editor({ newProfile, url }: BrowserTools): Promise<void> {
+  const page = await newProfile({ viewport: { width: 1400, height: 760 } }), player = new Player(page);
+  await page.goto(url("play?stage=full-adder"));
+  await player.button("Show me").click();
+  await player.button(/Show the record board/).click();
+  await player.button(/copy/).click();
+  await player.sees("pass");
+  await page.locator(".inputs .switch").first().click();
+  await page.screenshot({ path: "docs/images/editor.png" });
+}
+
+if (!buildTestSite()) Deno.exit(1);
+for (const draw of [icons, socialPreview, editor]) {
+  await withBrowser(draw, { colorScheme: "dark", reducedMotion: "reduce" });
+}

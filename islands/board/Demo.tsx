@@ -2,41 +2,40 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
-import { parseBoardText } from "../../lib/game/board-text.ts";
-import { Expander } from "../../lib/game/circuit.ts";
 import { cellOutside } from "../../lib/game/model.ts";
+import { demoCircuit } from "../../stages/demos.ts";
+import type { Idea } from "../../stages/ideas.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { CELL } from "./geometry.ts";
 
-/** A small board of primitives, given as text, whose inputs can be flipped. */
-export function Demo({ board, caption }: { board: string; caption: string }): JSX.Element {
+const percent = (share: number): string => `${share * 100}%`;
+
+/** The small board that shows an idea, with inputs that can be flipped. */
+export function Demo({ idea, caption }: { idea: Idea; caption?: string }): JSX.Element {
   const live = useMemo(() => {
-    const design = parseBoardText(board);
-    return new LiveBoard(specificationOf(design), new Expander(() => undefined).board(design));
-  }, [board]);
+    const circuit = demoCircuit(idea);
+    return new LiveBoard(specificationOf(circuit.design), circuit);
+  }, [idea]);
   const reading = useSignal(live.read());
-  const { circuit, inputs } = reading.value, { design } = circuit;
+  const { circuit, inputs, levels } = reading.value, { design } = circuit;
   const across = design.width + 2, down = design.height + 2;
   const flip = (mask: number): void => {
     live.set(inputs ^ mask);
     reading.value = live.read();
   };
   return (
-    <figure class="demo">
-      <div>
+    <figure class="demo" data-idea={idea}>
+      <div style={{ "--across": across }}>
         <svg class="board" viewBox={`${-CELL} ${-CELL} ${across * CELL} ${down * CELL}`} aria-hidden="true">
-          <BoardArt circuit={circuit} levels={reading.value.levels} />
+          <BoardArt circuit={circuit} levels={levels} inputs={live.spec.inputs.unpack(inputs)} />
         </svg>
         {design.pins.filter((pin) => pin.dir === "in").map((pin) => {
           const { x, y } = cellOutside(design, pin), mask = live.spec.inputs.mask(pin.name);
-          const [left, top, width, height] = [(x + 1) / across, (y + 1) / down, 1 / across, 1 / down].map((
-            part,
-          ) => `${part * 100}%`);
           return (
             <button
               key={pin.name}
               type="button"
-              style={{ left, top, width, height }}
+              style={{ left: percent((x + 1.5) / across), top: percent((y + 1.5) / down) }}
               aria-label={pin.name}
               aria-pressed={(inputs & mask) !== 0}
               onClick={() => flip(mask)}
@@ -44,7 +43,7 @@ export function Demo({ board, caption }: { board: string; caption: string }): JS
           );
         })}
       </div>
-      <figcaption>{caption}</figcaption>
+      {caption && <figcaption>{caption}</figcaption>}
     </figure>
   );
 }

@@ -14,6 +14,7 @@ import { LiveView } from "../inspect/Viewer.tsx";
 import { expander } from "../shell/circuits.ts";
 import { shelves } from "../shell/parts.tsx";
 import { tableOf, text } from "../shell/settings.ts";
+import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { verdicts } from "../shell/verdicts.ts";
 import { Code } from "./Code.tsx";
@@ -64,13 +65,9 @@ export function ComputerPage(): JSX.Element {
   return (
     <Shell page="computer" title={title}>
       <main class="computer">
-        <div class="sheet-head">
-          <div>
-            <h1>{title}</h1>
-            <p>{t.about}</p>
-          </div>
+        <SheetHead title={title} about={t.about}>
           <CpuChoice />
-        </div>
+        </SheetHead>
         {running.value && <Machine runner={running.value} assembly={assembly} />}
       </main>
     </Shell>

@@ -2,6 +2,7 @@ import { ArrowRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import type { OurStage } from "../../stages/define.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
+import { Demo } from "../board/Demo.tsx";
 import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { library } from "../shell/save.ts";
@@ -35,13 +36,14 @@ export function Home(): JSX.Element {
               <a class="button primary large" href={stageUrl(next.id)}>
                 {hasBegun ? t.continueWith(next.name) : t.start} <ArrowRight size={18} aria-hidden />
               </a>
-              <a class="button large" href={pageUrl("computer?example=bounce")}>
+              <a class="icon-button" href={pageUrl("computer?example=bounce")}>
                 <Play size={16} aria-hidden /> {t.watch}
               </a>
             </div>
           </div>
-          <Totals />
+          <Demo idea="relays" caption={t.poke} />
         </section>
+        {hasBegun && <Totals />}
         <ExportReminder />
         {CHAPTERS.map((chapter, i) => (
           <section class="chapter" key={chapter.id}>

@@ -14,6 +14,7 @@ import { stageUrl } from "../shell/links.ts";
 import { shelves } from "../shell/parts.tsx";
 import { whole } from "../shell/receive.ts";
 import { tableOf, text } from "../shell/settings.ts";
+import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
 import { PartCard } from "./PartCard.tsx";
@@ -45,20 +46,14 @@ export function LibraryPage(): JSX.Element {
   return (
     <Shell page="library" title={title}>
       <main class="sheet">
-        <div class="sheet-head">
-          <div>
-            <h1>{title}</h1>
-            <p>{t.about}</p>
-          </div>
-          <div class="actions">
-            <FileButton takesDrops onFiles={receive}>
-              <Upload size={16} aria-hidden /> {t.import}
-            </FileButton>
-            <button type="button" onClick={exportEverything}>
-              <Download size={16} aria-hidden /> {t.export}
-            </button>
-          </div>
-        </div>
+        <SheetHead title={title} about={t.about}>
+          <FileButton takesDrops onFiles={receive}>
+            <Upload size={16} aria-hidden /> {t.import}
+          </FileButton>
+          <button type="button" onClick={exportEverything}>
+            <Download size={16} aria-hidden /> {t.export}
+          </button>
+        </SheetHead>
         <Storage onRestore={(snapshot) => arrival.value = snapshot} />
         <div role="status">
           {news.value && (

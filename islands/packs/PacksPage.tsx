@@ -18,6 +18,7 @@ import { whole } from "../shell/receive.ts";
 import { store } from "../shell/save.ts";
 import { language, tableOf, text } from "../shell/settings.ts";
 import { LinkAndFile } from "../shell/Share.tsx";
+import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { StageCard } from "../shell/StageCard.tsx";
 import { packs, packStages } from "../shell/stages.ts";
@@ -53,20 +54,14 @@ export function PacksPage(): JSX.Element {
   return (
     <Shell page="packs" title={title}>
       <main class="sheet">
-        <div class="sheet-head">
-          <div>
-            <h1>{title}</h1>
-            <p>{t.about}</p>
-          </div>
-          <div class="actions">
-            <FileButton takesDrops onFiles={receive}>
-              <Upload size={16} aria-hidden /> {t.add}
-            </FileButton>
-            <button type="button" onClick={() => isMaking.value = true}>
-              <Plus size={16} aria-hidden /> {t.make}
-            </button>
-          </div>
-        </div>
+        <SheetHead title={title} about={t.about}>
+          <FileButton takesDrops onFiles={receive}>
+            <Upload size={16} aria-hidden /> {t.add}
+          </FileButton>
+          <button type="button" onClick={() => isMaking.value = true}>
+            <Plus size={16} aria-hidden /> {t.make}
+          </button>
+        </SheetHead>
         {trouble.value && <p class="notice bad" role="alert">{trouble.value}</p>}
         {[...packs.value].map(([id, { pack }]) => <PackSection key={id} id={id} pack={pack} />)}
         {!packs.value.has(packIdOf(BONUS_PACK)) && (

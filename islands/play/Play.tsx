@@ -3,6 +3,8 @@ import { ChevronLeft, ChevronRight, Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameStage } from "../../stages/define.ts";
+import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
+import { FIRST_STAGE_ID, isCoached, resumeTutorial } from "../learn/tutorial.ts";
 import type { Desk } from "../../stages/workbench.ts";
 import { deskOf, siblingsOf } from "../shell/stages.ts";
 import { pageUrl, stageUrl } from "../shell/links.ts";
@@ -24,6 +26,8 @@ import { PANELS, Session } from "./session.ts";
 import { Tests } from "./tests/Tests.tsx";
 import { ContextBar, MoreButton, Toolbar } from "./Toolbar.tsx";
 
+const Coach = lazy(async () => (await import("../learn/Coach.tsx")).Coach);
+const Teaching = lazy(async () => (await import("../learn/Teaching.tsx")).Teaching);
 const Dialogs = lazy(async () => (await import("./Dialogs.tsx")).Dialogs);
 const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 
@@ -33,6 +37,7 @@ export function openStage(stageId: string): Session | undefined {
   const stage = deskOf(stageId);
   if (opened.value && "session" in opened.value) opened.value.session.dispose();
   const session = stage && new Session(stage);
+  resumeTutorial(stageId);
   opened.value = session ? { session } : { unknownStage: stageId };
   return session;
 }
@@ -91,6 +96,8 @@ function StageHeading({ stage }: { stage: Desk }): JSX.Element {
 function Workplace({ session }: { session: Session }): JSX.Element {
   const { stage } = session, t = text.value.play;
   const tab = session.panel;
+  const isTaught = stage.id in IDEAS_OF_STAGE || stage.instructionPin ||
+    stage.id === FIRST_STAGE_ID && !isCoached.value;
   useEffect(() => {
     const stop = new AbortController(), { signal } = stop;
     addEventListener("keydown", (event) => handleKey(session, event), { signal });
@@ -123,6 +130,11 @@ function Workplace({ session }: { session: Session }): JSX.Element {
           <SelectedPart session={session} />
           <ProbeCard inspection={session.inspection} onPin={() => tab.value = "tests"} />
         </div>
+        {isCoached.value && (
+          <aside class="coach" aria-label={t.tutorial}>
+            <Coach session={session} />
+          </aside>
+        )}
         <ContextBar session={session} />
       </div>
       <Inputs inspection={session.inspection} />
@@ -131,6 +143,7 @@ function Workplace({ session }: { session: Session }): JSX.Element {
         {PANELS.map((name) => (
           <button
             key={name}
+            name={name}
             type="button"
             aria-pressed={tab.value === name}
             onClick={() => tab.value = name}
@@ -145,6 +158,7 @@ function Workplace({ session }: { session: Session }): JSX.Element {
           <Prose>{stage.task[language.value]}</Prose>
           <p class="why">{stage.why[language.value]}</p>
           {session.tested && <Help stage={session.tested} />}
+          {session.tested && isTaught && <Teaching stage={session.tested} isBlank={session.isBlank.value} />}
         </section>
         {!session.tested && <PinEditor session={session} />}
         <Tests session={session} />

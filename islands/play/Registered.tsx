@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import { originOf, type SavedPart } from "../../lib/save/save.ts";
 import type { GameStage } from "../../stages/define.ts";
+import { FINAL_STAGE } from "../../stages/index.ts";
+import { lazy } from "../shell/lazy.tsx";
 import { Dialog, NameField } from "../shell/controls.tsx";
 import { Medals } from "../shell/Medals.tsx";
 import { medalsFor } from "../../lib/game/medals.ts";
@@ -10,6 +12,8 @@ import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { parts } from "../shell/save.ts";
 import { Payoff } from "./Payoff.tsx";
 import { text } from "../shell/settings.ts";
+
+const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
 
 interface RegisteredProps {
   /** A workbench part has none. */
@@ -27,14 +31,19 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
     isBest = stage && isOwn && cells < (previousBest ?? Infinity);
   const isNewMedal = isBest && medals.length > medalsFor(stage, previousBest).length;
   const title = isNewMedal ? t.titles[medals.at(-1)!] : isBest ? t.newBest : t.added;
+  const isCpu = stage?.id === FINAL_STAGE.id;
   const isAtPar = isBest && cells <= (stage.par ?? 0);
   return (
-    <Dialog title={title} class={isAtPar ? "registered celebrating" : "registered"} onClose={onClose}>
-      <PartThumbnail id={part.id} />
+    <Dialog
+      title={isCpu && isBest && previousBest === undefined ? t.finished : title}
+      class={`registered${isAtPar ? " celebrating" : ""}${isCpu ? " roomy" : ""}`}
+      onClose={onClose}
+    >
+      {isCpu ? <Finale part={part} /> : <PartThumbnail id={part.id} />}
       <p class="big-figure">{text.value.shell.size(part)}</p>
       {!isOwn && <p>{t.notOwn}</p>}
       {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
-      {stage && isOwn && <p>{comparison(stage, cells)}</p>}
+      {stage && isOwn && (!isCpu || cells <= FINAL_STAGE.record) && <p>{comparison(stage, cells)}</p>}
       <NameField
         label={text.value.library.partName}
         value={parts.value.get(part.id)?.details.name ?? part.name}

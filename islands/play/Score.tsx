@@ -16,6 +16,8 @@ import { library, newId, parts, store } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 import { best } from "../shell/verdicts.ts";
+import { FINAL_STAGE } from "../../stages/index.ts";
+import { endTutorial } from "../learn/tutorial.ts";
 import { lazy } from "../shell/lazy.tsx";
 import type { Session } from "./session.ts";
 
@@ -103,18 +105,26 @@ function Register({ session }: { session: Session }): JSX.Element {
     };
     const part = { ...makePart(details, design), ...origin === "own" ? {} : { origin } };
     const previousBest = best.value.get(stage.id);
+    endTutorial();
     if (store.putPart(part)) justRegistered.value = { part, previousBest };
     else toast(describeFileProblem(t, { code: "too-many-parts", limit: MAX_PARTS }));
   };
 
   const next = siblingsOf(stage)[siblingsOf(stage).findIndex(({ id }) => id === stage.id) + 1];
+  const cpu = justRegistered.value ? `&cpu=part:${justRegistered.value.part.id}` : "";
+  const [lastUrl, lastLabel] = stage.id === FINAL_STAGE.id
+    ? [`computer?example=bounce${cpu}`, t.play.runProgram]
+    : stage.source
+    ? ["packs", t.shell.packs]
+    : ["", t.shell.stages];
   const onward = (inDialog: boolean): JSX.Element => (
     <a
       class="button primary"
-      href={next ? stageUrl(next.id) : pageUrl(stage.source ? "packs" : "")}
+      href={next ? stageUrl(next.id) : pageUrl(lastUrl)}
       autofocus={inDialog}
+      onClick={endTutorial}
     >
-      {!next ? t.shell.stages : inDialog ? t.play.next(next.name) : t.play.nextStage}{" "}
+      {!next ? lastLabel : inDialog ? t.play.next(next.name) : t.play.nextStage}{" "}
       <ArrowRight size={16} aria-hidden />
     </a>
   );

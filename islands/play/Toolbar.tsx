@@ -58,6 +58,7 @@ function CommandButton(
   return (
     <IconButton
       icon={command.icon}
+      name={command.name}
       label={text.value.commands[command.name]}
       shortcut={command.keys[0]}
       labelled={labelled}

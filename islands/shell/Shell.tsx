@@ -1,4 +1,5 @@
 import {
+  CircleHelp,
   Cpu,
   Languages,
   LayoutGrid,
@@ -42,6 +43,7 @@ export function Shell({ page, title, heading, children }: ShellProps): JSX.Eleme
   const links = [
     { to: "", label: t.stages, Icon: LayoutGrid },
     { to: "library", label: t.library, Icon: LibraryBig },
+    { to: "how", label: t.howToPlay, Icon: CircleHelp },
     { to: "play?stage=workbench", label: text.value.editing.workbench, Icon: Wrench },
     { to: "computer", label: t.computer, Icon: Cpu },
     { to: "packs", label: t.packs, Icon: Puzzle },

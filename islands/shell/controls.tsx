@@ -6,6 +6,7 @@ import { text } from "./settings.ts";
 interface IconButtonProps {
   icon: LucideIcon;
   label: string;
+  name?: string;
   /** The key that does the same. */
   shortcut?: string;
   /** Shows the label beside the icon, where there is room. */

@@ -9,6 +9,7 @@ import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
 import { FileButton } from "../shell/FileButton.tsx";
 import { pageUrl } from "../shell/links.ts";
 import { tableOf, text } from "../shell/settings.ts";
+import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { ByStage, EntryViewer } from "./ByStage.tsx";
 import {
@@ -40,35 +41,29 @@ export function StandingsPage(): JSX.Element {
   return (
     <Shell page="standings" title={title}>
       <main class="sheet">
-        <div class="sheet-head">
-          <div>
-            <h1>{title}</h1>
-            <p>{t.about}</p>
-          </div>
-          <div class="actions">
-            <FileButton takesDrops onFiles={addFiles}>
-              <Upload size={16} aria-hidden /> {t.addFiles}
-            </FileButton>
-            <button type="button" disabled={!placings.value.length || !!progress.value} onClick={exportCsv}>
-              <Download size={16} aria-hidden /> {t.csv}
-            </button>
+        <SheetHead title={title} about={t.about}>
+          <FileButton takesDrops onFiles={addFiles}>
+            <Upload size={16} aria-hidden /> {t.addFiles}
+          </FileButton>
+          <button type="button" disabled={!placings.value.length || !!progress.value} onClick={exportCsv}>
+            <Download size={16} aria-hidden /> {t.csv}
+          </button>
+          <button
+            type="button"
+            onClick={() => open(pageUrl("standings?display"), "relay-cpu-display", "popup")}
+          >
+            <Presentation size={16} aria-hidden /> {t.display}
+          </button>
+          {revealed && (
             <button
               type="button"
-              onClick={() => open(pageUrl("standings?display"), "relay-cpu-display", "popup")}
+              class="primary"
+              onClick={() => change({ revealed: undefined })}
             >
-              <Presentation size={16} aria-hidden /> {t.display}
+              {t.hide}
             </button>
-            {revealed && (
-              <button
-                type="button"
-                class="primary"
-                onClick={() => change({ revealed: undefined })}
-              >
-                {t.hide}
-              </button>
-            )}
-          </div>
-        </div>
+          )}
+        </SheetHead>
         {!isKept.value && <p class="notice bad" role="alert">{t.notKept}</p>}
         {progress.value && (
           <label class="judging">

@@ -65,10 +65,10 @@ export const isPackStageId = (id: string): boolean => id.startsWith("pack:");
 export function stageIdOf({ name, task, inputs, outputs, maxSide, behaviour }: PackStage): string {
   const pinList = (specs: PinSpec[]): unknown => specs.map(({ name, width = 1 }) => [name, width]);
   const bits = (rows: string[]): string[] => rows.map((row) => row.replace(/[\s_]/g, ""));
+  // Some editors save an accent or a dakuten as a character of its own.
+  const words = [name, textIn("en", task), textIn("ja", task)].map((text) => text.normalize());
   const tests = "table" in behaviour ? bits(behaviour.table) : behaviour.sequences.map(bits);
-  return `pack:${
-    digest([name, textIn("en", task), textIn("ja", task), pinList(inputs), pinList(outputs), maxSide, tests])
-  }`;
+  return `pack:${digest([...words, pinList(inputs), pinList(outputs), maxSide, tests])}`;
 }
 
 export function packIdOf({ name, stages }: Pack): string {

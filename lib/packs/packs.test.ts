@@ -109,6 +109,10 @@ Deno.test("a stage is named by its content, and can't take the id of one of ours
   const stage = stageWith({ table: ["11>1"] }), id = stageIdOf(stage);
   assert.match(stageIdOf({ ...stage, id: "and", name: "AND" }), /^pack:[\da-f]{32}$/);
   assert.equal(stageIdOf({ ...stage, board: AND, behaviour: { table: ["1 1 > 1"] } }), id);
+  assert.equal(
+    stageIdOf({ ...stage, task: "ゲート".normalize("NFD") }),
+    stageIdOf({ ...stage, task: "ゲート" }),
+  );
   for (const edit of [{ behaviour: { table: ["11>0"] } }, { maxSide: 3 }, { task: "Other" }]) {
     assert.notEqual(stageIdOf({ ...stage, ...edit }), id);
   }

@@ -56,6 +56,7 @@ Deno.test("a file as people really have it reads like a clean one", () => {
 Deno.test("anything else is refused by its cause and place", () => {
   const problem = (text) => problemOf(() => readSave(bytesOf(text)));
   assert.deepEqual(problem('{\n  "version": 1,\n  "compo'), { code: "cut-short", line: 3, column: 3 });
+  assert.deepEqual(problem('{"version": 1,}'), { code: "not-json", line: 1, column: 15 });
   assert.deepEqual(problem('{\n"version": 1,,\n"components": []}'), {
     code: "not-json",
     line: 2,

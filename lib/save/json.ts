@@ -51,7 +51,8 @@ function syntaxProblem(text: string): FileProblem {
   try {
     visit(text, {
       onError(_, offset, length, line, column) {
-        const isCutShort = /^\s*[{[]/.test(text) && offset + length >= text.trimEnd().length;
+        const isCutShort = /^\s*[{[]/.test(text) && offset + length >= text.trimEnd().length &&
+          !["}", "]"].includes(text[offset]);
         throw new FileError({
           code: isCutShort ? "cut-short" : "not-json",
           line: line + 1,

@@ -10,12 +10,13 @@ import {
   isOneInput,
   partsAround,
 } from "../../../lib/i18n/reasons.ts";
-import { SELF_HOLDING_RELAY } from "../../../stages/demos.ts";
-import { Demo } from "../../board/Demo.tsx";
+import { lazy } from "../../shell/lazy.tsx";
 import { notation, text } from "../../shell/settings.ts";
 import { verdicts } from "../../shell/verdicts.ts";
 import type { Session } from "../session.ts";
 import { Bits } from "./Bits.tsx";
+
+const Demo = lazy(async () => (await import("../../board/Demo.tsx")).Demo);
 
 /** A failure that could not be cut short is listed by its end. The timing diagram has all of it. */
 const MAX_STEPS_LISTED = 12;
@@ -53,7 +54,7 @@ export function CauseCard(
         output.field.width === 8 && <Comparison key={output.field.name} {...output} />
       )}
       {cause.fault === "oscillation" && cause.kind === "no-starting-state" && (
-        <Demo board={SELF_HOLDING_RELAY} caption={t.inspect.selfHolding} />
+        <Demo idea="feedback" caption={t.inspect.selfHolding} />
       )}
       {suspect && <p>{t.inspect.failingPart(partName!)}</p>}
       <div class="actions">

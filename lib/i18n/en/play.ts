@@ -30,6 +30,8 @@ export const play = {
   board: "Board",
   tools: "Tools",
   score: "Score",
+  tutorial: "Tutorial",
+  runProgram: "Run a program on it",
   primitives: "Primitives",
   noParts: "Boards that you register appear here, ready to build with.",
   previousStage: "Previous stage",
@@ -55,6 +57,7 @@ export const play = {
 };
 
 export const registered = {
+  finished: "You built a computer!",
   newBest: "A new best",
   added: "Added to your library",
   notOwn: "This is a copy of a board that isn’t yours. It counts as your own once you make it smaller.",

@@ -10,6 +10,8 @@ export const shell = {
   standings: "Standings",
   notShownSolvable: "Not shown to be solvable",
   removedPack: "A removed pack",
+  howToPlay: "How to play",
+  missing: { title: "There is no such page", about: "This address leads nowhere, so it reads Z." },
   menu: "Menu",
   switchTheme: "Light or dark",
   close: "Close",
@@ -46,6 +48,7 @@ export const shell = {
 export const home = {
   headline: "Build a computer out of clicks.",
   pitch: "Wire relays into gates, adders, memory and at last an 8-bit CPU, in as few cells as you can.",
+  poke: "This is live. Press a, and the relays click over.",
   watch: "Watch the finished CPU run",
   start: "Start with one relay",
   continueWith: (stage: string): string => `Continue: ${stage}`,

@@ -30,6 +30,8 @@ export const play: typeof en.play = {
   board: "ボード",
   tools: "ツール",
   score: "スコア",
+  tutorial: "チュートリアル",
+  runProgram: "プログラムを動かす",
   primitives: "基本部品",
   noParts: "登録したボードはここに並び、部品として使えるようになります。",
   previousStage: "前のステージ",
@@ -55,6 +57,7 @@ export const play: typeof en.play = {
 };
 
 export const registered: typeof en.registered = {
+  finished: "コンピューターが完成しました！",
   newBest: "ベスト更新",
   added: "ライブラリに追加しました",
   notOwn: "これは自作ではないボードのコピーです。元より小さくできたら、あなたの記録になります。",

@@ -9,6 +9,11 @@ export const shell: typeof en.shell = {
   standings: "順位表",
   notShownSolvable: "解けるかは未確認",
   removedPack: "削除されたパック",
+  howToPlay: "遊び方",
+  missing: {
+    title: "ページが見つかりません",
+    about: "このアドレスは、どこにもつながっていません（Z です）。",
+  },
   menu: "メニュー",
   switchTheme: "ライト／ダーク",
   close: "閉じる",
@@ -46,6 +51,7 @@ export const shell: typeof en.shell = {
 export const home: typeof en.home = {
   headline: "カチッから、コンピューターへ。",
   pitch: "リレーをつないで、ゲート、加算器、メモリ、そして 8 ビット CPU へ。どこまで小さく作れますか？",
+  poke: "この回路は動きます。a を押すと、リレーが切り替わります。",
   watch: "完成した CPU を動かしてみる",
   start: "リレー 1 個から始める",
   continueWith: (stage) => `続きから：${stage}`,

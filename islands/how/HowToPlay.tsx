@@ -1,0 +1,51 @@
+import { ArrowRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { IDEAS } from "../../stages/ideas.ts";
+import { Demo } from "../board/Demo.tsx";
+import { FIRST_STAGE_ID } from "../learn/tutorial.ts";
+import { Prose } from "../shell/controls.tsx";
+import { stageUrl } from "../shell/links.ts";
+import { tableOf, text } from "../shell/settings.ts";
+import { SheetHead } from "../shell/SheetHead.tsx";
+import { Shell } from "../shell/Shell.tsx";
+
+const TOOLS = ["wire", "connect", "select", "lines"] as const;
+
+export function HowToPlay(): JSX.Element {
+  const { how, ideas } = tableOf(LEARNING_TEXT), t = text.value;
+  return (
+    <Shell page="how" title={t.shell.howToPlay}>
+      <main class="sheet">
+        <SheetHead title={t.shell.howToPlay} about={how.goal}>
+          <a class="button primary" href={stageUrl(FIRST_STAGE_ID)}>
+            {t.home.start} <ArrowRight size={16} aria-hidden />
+          </a>
+        </SheetHead>
+        <div class="ideas">
+          {IDEAS.map((idea) => (
+            <section key={idea}>
+              <h2>{ideas[idea].title}</h2>
+              <Demo idea={idea} />
+              <Prose>{ideas[idea].text}</Prose>
+            </section>
+          ))}
+        </div>
+        <div class="ideas">
+          {TOOLS.map((tool) => (
+            <section key={tool}>
+              <h2>{t.commands[tool]}</h2>
+              <p>{t.toolTips[tool]}</p>
+            </section>
+          ))}
+          {how.notes.map(([title, note]) => (
+            <section key={title}>
+              <h2>{title}</h2>
+              <p>{note}</p>
+            </section>
+          ))}
+        </div>
+      </main>
+    </Shell>
+  );
+}

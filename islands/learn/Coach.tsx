@@ -1,0 +1,54 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
+import { area } from "../../lib/game/model.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import type { Session } from "../play/session.ts";
+import { Prose } from "../shell/controls.tsx";
+import { tableOf } from "../shell/settings.ts";
+import "../styles/learning.css";
+import { endTutorial } from "./tutorial.ts";
+
+/** One sentence at a time on the first stage. The style sheet rings the control that it speaks of. */
+export function Coach({ session }: { session: Session }): JSX.Element {
+  const t = tableOf(LEARNING_TEXT).tutorial;
+  const hasTurned = useSignal(false),
+    hasFlipped = useSignal(false),
+    advice = useSignal<Advice>("takeConstant");
+  const passes = useComputed(() => session.verification.value.report?.verdict === "pass");
+  const inputs = useComputed(() => session.inspection.reading.value.inputs);
+  useSignalEffect(() => {
+    const { tool } = session.state.value;
+    if (tool.kind === "place" && tool.fragment.placements[0]?.rotation) hasTurned.value = true;
+  });
+  useSignalEffect(() => {
+    void inputs.value;
+    // A flip teaches something only once the circuit answers it.
+    if (passes.peek()) hasFlipped.value = true;
+  });
+  useSignalEffect(() => {
+    // While a verdict is on its way, the last advice stands.
+    if (!session.verification.value.report) return;
+    advice.value = adviceFor({
+      circuit: session.circuit.value,
+      tool: session.state.value.tool,
+      passes: passes.value,
+      hasTurned: hasTurned.value,
+      hasFlipped: hasFlipped.value,
+      startArea: area(session.stage.startSize),
+    });
+  });
+  const lesson = LESSONS.indexOf(ADVICE[advice.value]);
+  return (
+    <>
+      <span class="lesson" data-advice={advice.value}>
+        {lesson + 1}
+        <small>/{LESSONS.length}</small>
+      </span>
+      <div aria-live="polite">
+        <Prose>{t.advice[advice.value]}</Prose>
+      </div>
+      <button type="button" onClick={endTutorial}>{t.skip}</button>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { Demo } from "../board/Demo.tsx";
+import { pageUrl } from "../shell/links.ts";
+import { text } from "../shell/settings.ts";
+import { Shell } from "../shell/Shell.tsx";
+
+export function Missing(): JSX.Element {
+  const t = text.value.shell;
+  return (
+    <Shell page="404" title={t.missing.title}>
+      <main class="sheet">
+        <div class="empty">
+          <h1>{t.missing.title}</h1>
+          <Demo idea="undriven" caption={t.missing.about} />
+          <a class="button primary" href={pageUrl()}>{t.stages}</a>
+        </div>
+      </main>
+    </Shell>
+  );
+}

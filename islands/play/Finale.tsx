@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
+import type { Part } from "../../lib/game/model.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { FINAL_STAGE } from "../../stages/index.ts";
+import { Expanded } from "../board/Expanded.tsx";
+import { CELL } from "../board/geometry.ts";
+import { expander } from "../shell/circuits.ts";
+import { tableOf, text } from "../shell/settings.ts";
+import "../styles/learning.css";
+
+/** The player's finished CPU, switched on and laid open. */
+export function Finale({ part }: { part: Part }): JSX.Element {
+  const t = tableOf(LEARNING_TEXT).finale, { shell } = text.value;
+  const circuit = useMemo(() => expander.peek().part(part), [part]);
+  const machine = useMemo(() => {
+    const { levels } = new LiveBoard(specificationOf(part.design), circuit).read();
+    return <Expanded circuit={circuit} levels={levels} />;
+  }, [circuit]);
+  const [width, height] = [part.width * CELL, part.height * CELL];
+  const areas = [[t.yours, part.width * part.height], [shell.par, FINAL_STAGE.par], [
+    shell.record,
+    FINAL_STAGE.record,
+  ]] as const;
+  const largest = Math.max(...areas.map(([, cells]) => cells));
+  return (
+    <figure class="finale">
+      <svg class="board" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <rect class="opened-part" width={width} height={height} />
+        {machine}
+      </svg>
+      <figcaption>{t.caption(shell.relays(circuit.relays.out.length))}</figcaption>
+      <dl>
+        {areas.map(([name, cells]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd style={{ "--share": cells / largest }}>{cells}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Advice } from "../../editor/tutorial.ts";
+
+const advice: Record<Advice, string> = {
+  takeConstant: "`out` needs a 1 from somewhere. Choose Constant 1 from the parts.",
+  placeConstant: "Put it on the board. The bottom left corner is a good place.",
+  takeRelay: "A relay is a switch that a signal works. Choose “Relay, default on” from the parts.",
+  turnRelay: "Press Turn to spin it. Its arrow is the way out, and its coil is on the side.",
+  placeRelay: "Keep turning until the arrow points at `out`, and put it in the middle of the board.",
+  otherRelay: "That relay passes while its coil is 1. NOT needs the opposite: choose “Relay, default on”.",
+  wireConstant: "Choose Wire, and drag from the 1 into the back of the relay, opposite its arrow.",
+  wireCoil: "Now drag a wire from the pin `a` into the relay’s coil, on its zigzag side.",
+  wireOutput: "Last, drag a wire from the relay’s arrow to the pin `out`.",
+  askWhy: "All three are joined, but so is something else. Press Why? to see it, or undo.",
+  flip: "It passes! Press `a` to flip it, and watch the relay switch `out`.",
+  squeeze: "Your score is the board’s area, and less is better. Choose Squeeze.",
+  trim: "Press Trim all to drop the shaded rows and columns. If none is shaded, move things closer.",
+  register: "Smaller, and it still passes. Register it, and it becomes a part of this very size.",
+};
+
+export const tutorial = { advice, skip: "Skip", replay: "Replay the tutorial" };
+
+export const ideas = {
+  relays: {
+    title: "Two kinds of relay",
+    text:
+      "A 1 on the coil moves the arm. A default-off relay closes, and a default-on relay opens. Flip `a`.",
+  },
+  tied: {
+    title: "Tied outputs make an OR",
+    text:
+      "An open relay gives nothing, so relays that carry a 1 can share a wire. It is 1 if either of them is closed. Flip `a` and `b`.",
+  },
+  parts: {
+    title: "Your boards are parts",
+    text:
+      "What you register appears among the parts, as a chip of the same size with its pins where you left them. Build with it, or with bare relays if that is smaller.",
+  },
+  undriven: {
+    title: "Z is not 0",
+    text:
+      "A wire that nothing drives is Z. Coils and outputs read it as 0, but an input pin’s 0 is a real one, and a closed relay passes it on. Flip `s`.",
+  },
+  short: {
+    title: "1 against 0 is a short",
+    text: "A real 0 and a 1 on one wire fail the board, so inputs can’t simply be tied. Flip `a`.",
+  },
+  crossing: {
+    title: "Crossings and branches",
+    text: "Drag straight over a wire to cross it without touching. Start or stop on a wire to join it.",
+  },
+  buses: {
+    title: "A bus is 8 wires in one",
+    text:
+      "It carries a number from 0 to 255. Draw it with the Bus tool. A bus split joins it to single wires, either way: lane 0 is worth 1, lane 1 is worth 2, and so on.",
+  },
+  feedback: {
+    title: "A relay can hold itself",
+    text:
+      "Lead a relay’s output back to its own coil, and once closed it stays closed. Flip `s` on and off: `q` remembers. `r` cuts its supply.",
+  },
+  clock: {
+    title: "The clock says when",
+    text:
+      "`q` takes `d` only at the moment when `clk` rises from 0 to 1. At any other time `d` can do as it likes. Flip `d`, then `clk`.",
+  },
+};
+
+export const how = {
+  goal:
+    "Make each stage’s outputs right, on as small a board as you can. Every board here is live: press its square inputs.",
+  notes: [
+    [
+      "When it fails",
+      "Tests run as you build. Why? puts the board in the failing step and lights what is to blame.",
+    ],
+    [
+      "Your work",
+      "Everything saves itself in this browser. Export it from the Library to keep a copy or to move it.",
+    ],
+  ],
+};
+
+export const cpu = {
+  instructions: "Instructions, from bit 7 to bit 0",
+  table: [
+    ["0 v v v v v v v", "A takes the number v."],
+    [
+      "1 0 s1 s0 u o1 o0 d",
+      "Calculate, into A if `d` is 0 and into D if it is 1.\n`s1 s0` chooses x and y: 00 A, D · 01 A, M · 10 D, A · 11 0, M.\n`u o1 o0`: 000 x+y · 001 x+1 · 010 x−y · 011 x−1 · 100 AND · 101 OR · 110 XOR · 111 NOT x.",
+    ],
+    ["1 1 0 lt eq gt c ·", "PC takes A if the condition holds, for D if `c` is 0 and for M if it is 1."],
+    ["1 1 1 0 · · · ·", "Store D in M."],
+    ["1 1 1 1 · · · ·", "Halt: nothing changes, not even PC."],
+  ],
+  blocks: "Block diagram",
+  aboutBlocks:
+    "The control unit reads `i` and says which of A, D and PC takes a new value when `clk` rises. The program and the memory are outside your board.",
+};
+
+export const finale = {
+  yours: "Yours",
+  caption: (relays: string): string => `Your computer, with every part laid open: ${relays}.`,
+};
