@@ -9,7 +9,7 @@ browserTest(
     const take = (name) => page.locator(".palette").getByRole("button", { name }).click();
     await page.goto(url());
     await page.locator("html[data-theme] .demo").getByRole("button", { name: "a" }).click();
-    await page.locator('.demo .high[data-pin="off"]').waitFor();
+    await page.locator('.demo .high[data-pin="x"]').waitFor();
     await page.getByRole("link", { name: "Start with one relay" }).click();
 
     await isTold("takeConstant");

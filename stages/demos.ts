@@ -33,7 +33,7 @@ const CHIPS: Record<string, string> = {
 const DEMOS: Record<Idea, string> = {
   relays: `
     in a@n1
-    out off@e1 on@e3
+    out x@e1 y@e3
     . ├───┐ .
     1 F>──+───
     . ┌───┘ .

@@ -31,7 +31,12 @@ export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersPro
   const pictures = useMemo(() => (
     <IsFar.Provider value={drawn < FAR}>
       {layers.map((layer, i) => (
-        <svg key={i} class={drawn < FAR ? "board far" : "board"} aria-hidden="true">
+        <svg
+          key={i}
+          class={drawn < FAR ? "board far" : "board"}
+          style={drawn < FAR ? { "--pixel": `${CELL / drawn}px` } : undefined}
+          aria-hidden="true"
+        >
           <g transform={`scale(${drawn / CELL})`}>{layer}</g>
         </svg>
       ))}

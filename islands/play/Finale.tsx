@@ -10,6 +10,9 @@ import { expander } from "../shell/circuits.ts";
 import { tableOf, text } from "../shell/settings.ts";
 import "../styles/learning.css";
 
+/** Past this many cells a side, bold lines show more than fine detail does. */
+const DETAILED_SIDE = 48;
+
 /** The player's finished CPU, switched on and laid open. */
 export function Finale({ part }: { part: Part }): JSX.Element {
   const t = tableOf(LEARNING_TEXT).finale, { shell } = text.value;
@@ -26,7 +29,11 @@ export function Finale({ part }: { part: Part }): JSX.Element {
   const largest = Math.max(...areas.map(([, cells]) => cells));
   return (
     <figure class="finale">
-      <svg class="board" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <svg
+        class={Math.max(part.width, part.height) > DETAILED_SIDE ? "board far" : "board"}
+        viewBox={`0 0 ${width} ${height}`}
+        aria-hidden="true"
+      >
         <rect class="opened-part" width={width} height={height} />
         {machine}
       </svg>

@@ -10,7 +10,7 @@ import { layOut, type Node, portAt } from "./diagram-layout.ts";
 /** A circuit as blocks. Pointing at a wire lights all of its net. */
 export function Diagram({ source, stage }: { source: string; stage: Stage }): JSX.Element {
   const t = text.value, lit = useSignal<string | undefined>(undefined);
-  const { nodes, links, width, height, buses } = useMemo(() => {
+  const { nodes, links, top, width, height, buses } = useMemo(() => {
     const diagram = parseDiagram(source);
     const label = (name: string): string =>
       name.replace(/^\S+/, (id) => isPrimitive(id) ? t.primitives[id].name : id);
@@ -22,7 +22,7 @@ export function Diagram({ source, stage }: { source: string; stage: Stage }): JS
   return (
     <div class="block-diagram" tabIndex={0} role="img" aria-label={source.trim()}>
       <svg
-        viewBox={`0 0 ${width} ${height}`}
+        viewBox={`0 ${top} ${width} ${height}`}
         style={{ minWidth: `${width * 0.72}px`, maxWidth: `${width * 1.4}px` }}
       >
         {links.map(({ net, path, namedAt }, i) => (

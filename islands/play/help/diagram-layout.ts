@@ -38,7 +38,7 @@ export function layOut(
   { blocks, buses }: BlockDiagram,
   outputPins: string[],
   labelOf: (block: Block) => string,
-): { nodes: Node[]; links: Link[]; width: number; height: number } {
+): { nodes: Node[]; links: Link[]; top: number; width: number; height: number } {
   const nodes: Node[] = [], isCrowded = blocks.length > MAX_FULLY_DRAWN && buses.size > 4;
   const add = (kind: Node["kind"], label: string, inputs: string[] = [], outputs: string[] = []): Node => {
     const widest = (names: string[]): number => Math.max(0, ...names.map(ems)) * 12;
@@ -116,7 +116,9 @@ export function layOut(
     node.inputs = node.inputs.toSorted((a, b) => height(a) - height(b) || 0);
   }
 
-  const { width = 0, height = 0 } = graph.graph();
+  // Dagre's bounds leave out the links that pass above or below every block.
+  const { width = 0, height: blocksHeight = 0 } = graph.graph(), ys = routes.flat().map(({ y }) => y);
+  const top = Math.min(0, ...ys.map((y) => y - LANE)), height = Math.max(blocksHeight, ...ys);
   let lanes = 0;
   const links = edges.map(({ from, to, net }, i): Link => {
     const start = portAt(from.node, "outputs", from.pin), end = portAt(to.node, "inputs", to.pin);
@@ -137,5 +139,5 @@ export function layOut(
     });
     return { net, path: `M${start.x} ${start.y}${curves.join("")}` };
   });
-  return { nodes, links, width, height: height + (lanes + 1) * LANE };
+  return { nodes, links, top, width, height: height - top + (lanes + 1) * LANE };
 }

@@ -1,3 +1,5 @@
+import { count } from "./count.ts";
+
 export const headings = {
   rank: "Rank",
   entrant: "Entrant",
@@ -9,7 +11,7 @@ export const headings = {
 
 export const notes = {
   failed: (stage: string, area: number, verdict: string): string =>
-    `${stage} in ${area} cells doesn’t pass (${verdict}).`,
+    `${stage} in ${count(area, "cell")} doesn’t pass (${verdict}).`,
   published: (stage: string): string => `${stage} is the same as a published board.`,
   alike: (stage: string, entrants: string[]): string =>
     `${stage} is the same as that of ${entrants.join(", ")}.`,
