@@ -2,6 +2,7 @@
 // places, through a one-bit ALU. "At 3+k" means that a net shows bit k three rounds plus k after `t0` is 1.
 import { each } from "../schematic.ts";
 
+// A bit keeps itself through its coil, which takes less wire than a loop from output to input.
 const shiftRegister = (name: string, input: string): string =>
   each(
     0,
@@ -19,42 +20,39 @@ export default `
   shift = clockLow if clk; shift = shift unless t19; hold = 1 unless shift
 
   // Decoding.
-  i7 = 1 if i.7; compute = i7 unless i.6; i76 = i7 if i.6; jump = i76 unless i.5
-  i765 = i76 if i.5; w = i765 unless i.4; halt = i765 if i.4
-  intoD = compute if i.0; intoA = compute unless i.0; intoA = 1 unless i.7
+  compute = i.7 unless i.6; intoA = compute unless i.0; intoD = compute unless intoA
+  i76 = i.7 if i.6; jump = i76 unless i.5; i765 = i76 if i.5; w = i765 unless i.4
 
-  // The pulse reads M at 1+k, and the constant at 11+k.
+  // The pulse reads M at 1+k, and the constant at 11+k. Nothing reads jump that late, so it lends its wire.
   ${each(0, 7, (k) => `mBit = t${k} if m.${k}`)}
-  ${each(0, 6, (k) => `constant = t${10 + k} if i.${k}`)}
+  ${each(0, 6, (k) => `jump = t${10 + k} if i.${k}`)}
 
   // Bit k leaves a register at 1+k and 11+k, and what goes in at 13+k stays.
   ${shiftRegister("addr", "aIn")}
-  aBit = addr.0; aIn = aBit unless intoA; aIn = result if intoA
+  aBit = addr.0 if i.7; aBit = jump unless i.7; aIn = aBit unless intoA; aIn = r12 if intoA
   ${shiftRegister("data", "dIn")}
-  dBit = data.0; dIn = dBit unless intoD; dIn = result if intoD
+  dBit = data.0; dIn = dBit unless intoD; dIn = r12 if intoD
   ${shiftRegister("pc", "pcIn")}
   next = pc.0 unless step; next = step unless pc.0; pcIn = next unless taken; pcIn = aBit if taken
-  step = t10 unless halt; step = step if stepOn; stepOn = pc.1 unless taken
+
+  // PC's carry starts at 11. A halt holds it at 1, which inverts PC on both laps.
+  step = t10; step = step if stepOn; stepOn = pc.1 unless hold; step = i765 if i.4
 
   // D or M at 2+k, for a jump to test or as y. The operands are at 3+k.
-  useM = i.1 if i.6; useM = i.4 unless i.6; value = mBit if useM; value = data.0 unless useM
-  swap = i.5 unless i.4; x = aBit unless i.5; x = dBit if swap; y = value unless swap; y = aBit if swap
+  useM = i.1 if jump; useM = i.4 unless i.6; value = mBit if useM; value = data.0 unless useM
+  swap = i.5 unless useM; x = aBit unless i.5; x = value if swap; y = value unless swap; y = aBit if swap
 
   // The jump is decided at 12, in time for the second lap.
-  nonzero = value; nonzero = nonzero unless hold
+  nonzero = value; nonzero = nonzero unless t0
   bySign = i.4 if value; bySign = i.2 unless value; holds = bySign if nonzero; holds = i.3 unless nonzero
   ask = t10 if jump; taken = ask if holds; taken = taken unless hold
 
-  // The ALU. x - y is ~(~x + y), and logic is the same sum with the carry held still.
-  andOr = i.3 unless i.2; isAnd = andOr unless i.1; byOne = i.1 unless andOr
-  x1 = x unless i.2; x1 = i.2 unless x; y1 = y unless byOne
-  differ = x1 unless y1; differ = y1 unless x1; both = y1 if x1
-  adding = t4 unless i.3; adding = adding unless hold
-  passOn = differ if adding; generate = both if adding; generate = byOne unless adding
-  carry = carry if passOn; carry = generate
-  half = differ unless isAnd; half = both if andOr
-  sum = half unless carry; sum = carry unless half
-  r8 = sum unless i.2; r8 = i.2 unless sum
-  r9 = 1 if r8; r10 = r9; r11 = r10
-  result = r11 if i.7; result = constant unless i.7
+  // The ALU. x + 1 is x - 255, x - 1 is x + 255, and NOT x is x XOR 255. Logic is a sum with no carry.
+  andOr = i.3 unless i.2; notAndOr = 1 unless andOr; y = notAndOr if i.1
+  differ = x unless y; differ = y unless x; minus = i.1 unless i.2; minus = i.2 unless i.1
+  passOn = differ unless minus; passOn = minus unless differ; y4 = y unless i.3; notY = 1 unless y4
+  noCarry = t4; noCarry = noCarry if passOn; noCarry = notY unless passOn
+  isAnd = andOr unless minus; x4 = x if andOr; half = differ unless isAnd; half = x4 unless differ
+  notSum = half unless noCarry; notSum = noCarry unless half
+  r7 = 1 unless notSum; ${each(8, 12, (k) => `r${k} = r${k - 1}`)}
 `;
