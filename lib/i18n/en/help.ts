@@ -1,3 +1,5 @@
+import { count } from "./count.ts";
+
 export const help = {
   hint: (n: number, of: number): string => `Hint ${n} of ${of}`,
   diagram: "Circuit diagram",
@@ -5,8 +7,8 @@ export const help = {
   spoiler: "Spoiler ahead",
   spoilerWarning: "These are complete solutions, and you can’t unsee them. Your own draft stays as it is.",
   show: {
-    par: (area: number): string => `Show the par board (${area} cells)`,
-    record: (area: number): string => `Show the record board (${area} cells)`,
+    par: (area: number): string => `Show the par board (${count(area, "cell")})`,
+    record: (area: number): string => `Show the record board (${count(area, "cell")})`,
   },
   aboutBorrowing:
     "Or take the par board as a ready-made part without looking, and move on. It won’t count as your own result.",

@@ -1,4 +1,5 @@
 import type { Size } from "../../game/model.ts";
+import { count } from "./count.ts";
 
 export const verdicts = {
   pass: "Pass",
@@ -70,7 +71,7 @@ export const registered = {
   },
   overPar: (par: number): string =>
     `Par is ${par}. Every cell that you save here is saved again wherever you use this part.`,
-  overRecord: (record: number): string => `The smallest board that we know of has ${record} cells.`,
+  overRecord: (record: number): string => `The smallest board that we know of has ${count(record, "cell")}.`,
   atRecord: "We know of nothing smaller.",
   pastRecord: (record: number): string =>
     `The smallest that we had found was ${record}. Export it, and send it to the project as a pull request!`,
