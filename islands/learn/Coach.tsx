@@ -2,7 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
 import { area } from "../../lib/game/model.ts";
-import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { TUTORIAL_TEXT } from "../../lib/i18n/tutorial.ts";
 import type { Session } from "../play/session.ts";
 import { Prose } from "../shell/controls.tsx";
 import { tableOf } from "../shell/settings.ts";
@@ -11,7 +11,7 @@ import { endTutorial } from "./tutorial.ts";
 
 /** One sentence at a time on the first stage. The style sheet rings the control that it speaks of. */
 export function Coach({ session }: { session: Session }): JSX.Element {
-  const t = tableOf(LEARNING_TEXT).tutorial;
+  const t = tableOf(TUTORIAL_TEXT).tutorial;
   const hasTurned = useSignal(false),
     hasFlipped = useSignal(false),
     advice = useSignal<Advice>("takeConstant");

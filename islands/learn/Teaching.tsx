@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { blankBoard } from "../../lib/editor/border.ts";
 import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { TUTORIAL_TEXT } from "../../lib/i18n/tutorial.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
@@ -45,7 +46,7 @@ export function Teaching({ stage, isBlank }: { stage: GameStage; isBlank: boolea
       {stage.instructionPin && <Instructions isOpen={isBlank} />}
       {stage.id === FIRST_STAGE_ID && !isCoached.value && (
         <button type="button" class="replay" onClick={replay}>
-          <GraduationCap size={16} aria-hidden /> {t.tutorial.replay}
+          <GraduationCap size={16} aria-hidden /> {tableOf(TUTORIAL_TEXT).tutorial.replay}
         </button>
       )}
     </>

@@ -5,11 +5,13 @@ import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.
 import { describeProblem } from "../../../lib/i18n/describe.ts";
 import { describeSlip } from "../../../lib/i18n/reasons.ts";
 import { partName } from "../../shell/circuits.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { notation, setNotation, text } from "../../shell/settings.ts";
 import type { Session } from "../session.ts";
 import { CauseCard } from "./CauseCard.tsx";
-import { Timing } from "./Timing.tsx";
 import { TruthTable } from "./TruthTable.tsx";
+
+const Timing = lazy(async () => (await import("./Timing.tsx")).Timing);
 
 const MAX_LISTED = 3;
 

@@ -1,24 +1,3 @@
-import type { Advice } from "../../editor/tutorial.ts";
-
-const advice: Record<Advice, string> = {
-  takeConstant: "`out` needs a 1 from somewhere. Choose Constant 1 from the parts.",
-  placeConstant: "Put it on the board. The bottom left corner is a good place.",
-  takeRelay: "A relay is a switch that a signal works. Choose “Relay, default on” from the parts.",
-  turnRelay: "Press Turn to spin it. Its arrow is the way out, and its coil is on the side.",
-  placeRelay: "Keep turning until the arrow points at `out`, and put it in the middle of the board.",
-  otherRelay: "That relay passes while its coil is 1. NOT needs the opposite: choose “Relay, default on”.",
-  wireConstant: "Choose Wire, and drag from the 1 into the back of the relay, opposite its arrow.",
-  wireCoil: "Now drag a wire from the pin `a` into the relay’s coil, on its zigzag side.",
-  wireOutput: "Last, drag a wire from the relay’s arrow to the pin `out`.",
-  askWhy: "All three are joined, but so is something else. Press Why? to see it, or undo.",
-  flip: "It passes! Press `a` to flip it, and watch the relay switch `out`.",
-  squeeze: "Your score is the board’s area, and less is better. Choose Squeeze.",
-  trim: "Press Trim all to drop the shaded rows and columns. If none is shaded, move things closer.",
-  register: "Smaller, and it still passes. Register it, and it becomes a part of this very size.",
-};
-
-export const tutorial = { advice, skip: "Skip", replay: "Replay the tutorial" };
-
 export const ideas = {
   relays: {
     title: "Two kinds of relay",
