@@ -59,7 +59,8 @@ browserTest(
       const faults = await page.evaluate(() => [
         ...document.documentElement.scrollWidth > innerWidth ? ["the page"] : [],
         ...[...document.querySelectorAll("button, a, select, input:not(.unseen)")].flatMap((control) => {
-          const { width, height } = control.getBoundingClientRect();
+          const { width, height } = (control.type === "checkbox" ? control.labels[0] : control)
+            .getBoundingClientRect();
           return width && Math.min(width, height) < 43.5 ? control.outerHTML.slice(0, 120) : [];
         }),
       ]);

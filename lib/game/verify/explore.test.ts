@@ -50,5 +50,5 @@ Deno.test("a state with more steps than there are copies has all of them taken",
     scripts: [],
   });
   const { failure } = judgeRelays(spec, ["q = d.7 if d.6"]);
-  assert.deepEqual(failure!.map((step) => spec.inputs.unpack(step.inputs)), [{ d: 192, clk: 0 }]);
+  assert.deepEqual(failure!.map((step) => ({ ...spec.inputs.unpack(step.inputs) })), [{ d: 192, clk: 0 }]);
 });
