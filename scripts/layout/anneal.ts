@@ -10,11 +10,11 @@ export interface Schedule {
 }
 
 /** What a clash costs before it has lasted. */
-export const FINE = 30;
+export const FINE = 200;
 /** At each sweep, a cell's fine rises by so much for each clash, and loses this share of what it has risen by. */
-const RISE = 2, FALL = 0.01;
+const RISE = 3, FALL = 0.002;
 /** One move in so many is made near a clash. */
-const FOCUS = 5;
+const FOCUS = 3;
 
 /** Anneals until no clash is left, and says whether that came about. Work is counted in moves, so a seed repeats. */
 export function anneal(

@@ -11,6 +11,7 @@ import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { layOut, shrink } from "./boards.ts";
 import { each, netlistOfRelays, parseSchematic } from "./schematic.ts";
+import { symmetricRelays } from "./symmetry.ts";
 
 const effort = (sweeps = 300) => ({ random: new Random(1), sweeps });
 const laidOut = (text, width, height) =>
@@ -47,11 +48,20 @@ Deno.test("parts are placed, and what is fixed stays", () => {
 
 Deno.test("shrinking a board's text gives ever smaller boards that pass", () => {
   let last = parseBoardText(makeBoardText(laidOut(DFF, 8, 8), findReference));
-  for (const design of shrink(last, findReference, effort())) {
+  for (const design of shrink(last, findStage("dff"), findReference, effort())) {
     assert.ok(area(design) < area(last));
     assert.equal(verdictOf("dff", last = design), "pass");
   }
   assert.ok(area(last) <= 25);
+});
+
+Deno.test("a relay may swap its coil and input only if no 0 comes to short", () => {
+  const isSymmetric = (text) => {
+    const circuit = new Expander(findReference).board(laidOut(`in a b; out out; ${text}`, 6, 6));
+    return symmetricRelays(findStage("or"), circuit).size > 0;
+  };
+  assert.ok(isSymmetric("out = b if b; out = a unless b"));
+  assert.ok(!isSymmetric("out = 1 if a; out = 1 if b"));
 });
 
 Deno.test("what can't be laid out is refused with the reason", () => {

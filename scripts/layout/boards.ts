@@ -1,7 +1,9 @@
 // The two things that the placer and router does: a board from a schematic, and smaller boards from a board.
-import type { Design, Size } from "../../lib/game/model.ts";
+import { Expander } from "../../lib/game/circuit.ts";
+import type { Design, PartLookup, Placement, Size } from "../../lib/game/model.ts";
 import type { OutlineLookup } from "../../lib/game/primitives.ts";
 import type { Random } from "../../lib/game/random.ts";
+import type { Stage } from "../../lib/game/stage.ts";
 import { anneal, FINE } from "./anneal.ts";
 import { designOf } from "./design.ts";
 import { type Draft, draftOf, draftOfDesign, layoutOf, withoutLine } from "./draft.ts";
@@ -9,6 +11,7 @@ import type { Layout } from "./layout.ts";
 import { problemOf } from "./problem.ts";
 import { roughPlacement } from "./rough.ts";
 import type { Schematic } from "./schematic.ts";
+import { symmetricRelays } from "./symmetry.ts";
 
 export interface Effort {
   random: Random;
@@ -17,9 +20,9 @@ export interface Effort {
 
 const ROUGH_SWEEPS = 10_000;
 /** Relays move about freely at the first temperature, keep their neighbours at the second, and freeze at the last. */
-const MELTED = 28, SOFT = 18, FROZEN = 9;
-/** Each failure to lose a line doubles the sweeps of the next try, so a shrink starts with this share of them. */
-const FIRST_SHARE = 1 / 16;
+const MELTED = 110, SOFT = 48, FROZEN = 30;
+/** How many lines are tried at each size. */
+const CANDIDATES = 32;
 
 export function layOut(
   schematic: Schematic,
@@ -41,26 +44,30 @@ export function layOut(
 }
 
 /** Yields ever smaller boards with the same circuit, until neither a row nor a column can be spared. */
-export function* shrink(design: Design, parts: OutlineLookup, { random, sweeps }: Effort): Generator<Design> {
-  let draft = draftOfDesign(design, parts);
-  for (let share = FIRST_SHARE; share <= 1;) {
-    const hot = share < 1 / 4 ? SOFT : MELTED, schedule = { sweeps: sweeps * share, hot, cold: FROZEN };
-    const smaller = [narrowed(draft, "x"), narrowed(draft, "y")].filter((layout) => layout !== undefined)
-      .sort((a, b) => a.grid.clashes - b.grid.clashes).find((layout) => anneal(layout, random, schedule));
-    if (smaller) {
-      draft = draftOf(smaller);
-      yield designOf(smaller);
-    } else share *= 2;
+export function* shrink(
+  design: Design,
+  stage: Stage | undefined,
+  parts: PartLookup,
+  effort: Effort,
+): Generator<Design> {
+  const symmetric = stage ? symmetricRelays(stage, new Expander(parts).board(design)) : new Set<Placement>();
+  let draft = draftOfDesign(design, parts, symmetric);
+  for (let smaller; (smaller = narrowed(draft, effort));) {
+    draft = draftOf(smaller);
+    yield designOf(smaller);
   }
 }
 
-/** Without the column or row whose loss leaves the fewest clashes. */
-export function narrowed(draft: Draft, axis: "x" | "y"): Layout | undefined {
-  const lines = axis === "x" ? draft.width : draft.height;
-  let best: Layout | undefined;
-  for (let line = 0; line < lines && lines > 1; line++) {
-    const layout = layoutOf(withoutLine(draft, axis, line), FINE);
-    if (layout && (!best || layout.grid.clashes < best.grid.clashes)) best = layout;
+/** Which line can be spared shows only after some annealing, so the better half go on each time for twice as long. */
+export function narrowed(draft: Draft, { random, sweeps }: Effort): Layout | undefined {
+  const without = (axis: "x" | "y", lines: number): Layout[] =>
+    Array.from({ length: lines > 1 ? lines : 0 }, (_, line) => layoutOf(withoutLine(draft, axis, line), FINE))
+      .filter((layout) => layout !== undefined);
+  const layouts = [...without("x", draft.width), ...without("y", draft.height)];
+  for (let count = CANDIDATES; count >= 1; count /= 2) {
+    layouts.sort((a, b) => a.grid.clashes - b.grid.clashes).splice(count);
+    const schedule = { sweeps: sweeps / count, hot: SOFT, cold: FROZEN };
+    const legal = layouts.find((layout) => anneal(layout, random, schedule));
+    if (legal) return legal;
   }
-  return best;
 }

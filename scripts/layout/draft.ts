@@ -1,4 +1,4 @@
-import type { Design, Point, Size } from "../../lib/game/model.ts";
+import { type Design, isOnBoard, type Placement, type Point, type Size } from "../../lib/game/model.ts";
 import type { OutlineLookup } from "../../lib/game/primitives.ts";
 import { wire } from "../../lib/game/wiring.ts";
 import { Layout } from "./layout.ts";
@@ -31,7 +31,7 @@ export function draftOf({ problem, grid, wires, spots }: Layout): Draft {
 }
 
 /** A board, with everything on it free to move, and its pins too. */
-export function draftOfDesign(design: Design, parts: OutlineLookup): Draft {
+export function draftOfDesign(design: Design, parts: OutlineLookup, symmetric: Set<Placement>): Draft {
   const { problems, placed, pins, segments } = wire(design, parts);
   if (problems.length) throw new Error(`The board is malformed: ${problems[0].code}.`);
   const names = new Map(pins.map(({ pin, conductor }) => [conductor, pin.name]));
@@ -49,7 +49,7 @@ export function draftOfDesign(design: Design, parts: OutlineLookup): Draft {
     // A relay that a constant holds closed is a delay.
     return placement.componentId === "relay-off" && nets.c === ONE
       ? { id: "relay-on", nets: { in: nets.in, out: nets.out }, at }
-      : { id: placement.componentId, nets, at };
+      : { id: placement.componentId, nets, at, isSymmetric: symmetric.has(placement) };
   });
   const problem = problemOf(
     { elements, pins: design.pins.map(({ name, dir, width }) => ({ name, dir, ...width ? { width } : {} })) },
@@ -74,18 +74,22 @@ export function draftOfDesign(design: Design, parts: OutlineLookup): Draft {
   };
 }
 
-/** Takes out a column (`x`) or a row (`y`). What was on it is left on top of the next. */
+/** Takes out a column (`x`) or a row (`y`). What was on it is left on top of the next, and pins lose their slots. */
 export function withoutLine(draft: Draft, axis: "x" | "y", line: number): Draft {
   const side = axis === "x" ? "width" : "height";
+  const size = { width: draft.width, height: draft.height, [side]: draft[side] - 1 };
   const closed = <T extends Point>(at: T, middle = 0): T =>
     at[axis] + middle > line ? { ...at, [axis]: at[axis] - 1 } : at;
   return {
     ...draft,
-    [side]: draft[side] - 1,
+    ...size,
     spots: draft.spots.map((spot, thing) =>
       closed(spot, (draft.problem.things[thing].shapes[spot.pose][side] - 1) / 2)
     ),
-    links: draft.links.filter((link) => link[axis] !== line).map((link) => closed(link)),
+    links: draft.links.filter((link) => link[axis] !== line).map((link) => closed(link))
+      .filter(({ x, y, way }) =>
+        isOnBoard(size, { x, y }) && isOnBoard(size, { x: x + 2 - way, y: y + way - 1 })
+      ),
   };
 }
 
@@ -106,7 +110,6 @@ export function layoutOf({ problem, width, height, spots, links }: Draft, fine: 
   const joined = new Map<number, number>(),
     root = (at: number): number => joined.has(at) ? root(joined.get(at)!) : at;
   for (const { net, x, y, way } of links) {
-    if (!grid.isOnBoard(x, y) || !grid.isOnBoard(x + 2 - way, y + way - 1)) continue;
     const from = grid.cellAt(x, y), to = from + grid.step[way];
     const ends = [from, to].map((cell) => root(net * grid.size + cell));
     if (ends[0] === ends[1]) continue;
@@ -114,7 +117,7 @@ export function layoutOf({ problem, width, height, spots, links }: Draft, fine: 
     wires.add(net, from, 1 << way), wires.add(net, to, 1 << (way ^ 2));
   }
   problem.nets.forEach((_, net) => {
-    for (const cell of wires.cellsOf(net).slice()) wires.remove(net, cell, 0);
+    for (const cell of wires.cellsOf(net).slice()) if (!grid.isRing[cell]) wires.remove(net, cell, 0);
   });
   layout.occupant.forEach((thing, cell) => thing >= 0 && layout.rip(cell));
   if (!layout.mend(Infinity)) return undefined;

@@ -9,7 +9,7 @@ export const USE = Uint8Array.from(
 );
 
 /** A cell's rent is paid once if it is used at all, and once more for each axis that is taken. */
-export const CELL_RENT = 2, AXIS_RENT = 2;
+export const CELL_RENT = 6, AXIS_RENT = 3;
 
 /** Counts who wants each cell, and what that costs. A layout is legal when nothing is wanted twice. */
 export class Grid {

@@ -55,7 +55,7 @@ async function run(
   const effort = { random: new Random(options.seed), sweeps: options.sweeps };
   const design = await firstBoard(source, width, height, effort);
   print(design);
-  if (options.shrink) { for (const smaller of shrink(design, findReference, effort)) print(smaller); }
+  if (options.shrink) { for (const smaller of shrink(design, stage, findReference, effort)) print(smaller); }
 }
 
 program.name("npm run layout --").description("Places and routes a circuit, and prints the board as text.")

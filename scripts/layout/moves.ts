@@ -8,9 +8,9 @@ const EVICTIONS = 1;
 /** What is set aside for each relay that is still to be put back. */
 const RESERVE = 10;
 /** Of 100 draws of a relay, those below each number move one relay, two, and three. The rest push a block. */
-const ALONE = 50, IN_TWOS = 85, IN_THREES = 92;
+const ALONE = 25, IN_TWOS = 75, IN_THREES = 95;
 /** Of 100 draws of a wire, a split or a part, how many make a move. */
-const OTHERS = 20;
+const OTHERS = 35;
 
 /** Tries random changes to a layout, and keeps those that a temperature allows. */
 export class Mover {

@@ -98,8 +98,8 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
   const isUsed = (name?: string): name is string =>
     name === ONE ||
     (name !== undefined && (uses(elements, name) > 1 || pins.some((pin) => pin.name === name)));
-  const isSymmetric = symmetryTest(elements, pins);
-  const things = elements.map(({ id, nets: names, at }): Thing => {
+  const tied = netsWhereZeroMatters(elements, pins);
+  const things = elements.map(({ id, nets: names, at, isSymmetric }): Thing => {
     const outline = outlineOf(id, parts);
     if (!outline) throw new Error(`There is no part ${id}.`);
     const stray = Object.keys(names).find((name) => !outline.pins.some((pin) => pin.name === name));
@@ -112,7 +112,7 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
       nets: outline.pins.map((pin) =>
         isUsed(names[pin.name]) ? net(names[pin.name], pinWidth(pin)) : UNCONNECTED
       ),
-      shapes: shapesOf(outline, id === "relay-off" && isSymmetric(names)),
+      shapes: shapesOf(outline, id === "relay-off" && (isSymmetric || !tied.has(names.out))),
       start: at && { x: at.x, y: at.y, pose },
       isFixed: at?.isFixed ?? false,
       isSmall: !at?.isFixed && outline.width * outline.height === 1,
@@ -142,29 +142,17 @@ export function problemOf({ elements: given, pins }: Schematic, parts: OutlineLo
 }
 
 /** A default-off relay is an AND, except that only its input can pass on a 0, which may short further on. */
-function symmetryTest(elements: Element[], pins: Schematic["pins"]): (relay: Element["nets"]) => boolean {
-  const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets);
-  const outs = relays.map(({ out }) => out);
+function netsWhereZeroMatters(elements: Element[], pins: Schematic["pins"]): Set<string> {
+  const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets),
+    outs = relays.map(({ out }) => out);
   const onParts = elements.filter(({ id }) => !isRelay(id) && id !== "split").flatMap(({ nets }) =>
     Object.values(nets)
   );
-  const zeroMatters = new Set([...outs.filter((out, i) => outs.indexOf(out) !== i), ...onParts]);
-  for (const net of zeroMatters) for (const relay of relays) if (relay.out === net) zeroMatters.add(relay.in);
-
-  const outputs = pins.filter(({ dir }) => dir === "out").map(({ name }) => name);
-  const lanes = elements.filter(({ id, nets }) =>
-    id === "split" && (!outputs.includes(nets.bus) || onParts.includes(nets.bus))
-  )
-    .flatMap(({ nets }) => Object.values(nets));
-  const mayBeZero = new Set([
-    ...pins.filter(({ dir }) => dir === "in").map(({ name }) => name),
-    ...lanes,
+  const nets = new Set([
+    ...outs.filter((out, i) => outs.indexOf(out) !== i),
     ...onParts,
+    ...pins.map(({ name }) => name),
   ]);
-  for (const net of mayBeZero) {
-    for (const { in: input, c, out } of relays) {
-      if (input === net || (c === net && !zeroMatters.has(out))) mayBeZero.add(out);
-    }
-  }
-  return ({ in: input, c, out }) => !zeroMatters.has(out) || (!mayBeZero.has(input) && !mayBeZero.has(c));
+  for (const net of nets) for (const relay of relays) if (relay.out === net) nets.add(relay.in);
+  return nets;
 }

@@ -13,6 +13,8 @@ export interface Element {
   id: string;
   /** The net on each of its pins that has one. Lane 3 of the bus `x` is `x.3`. */
   nets: Record<string, string>;
+  /** Whether it is known that the coil and input of this default-off relay can change places. */
+  isSymmetric?: boolean;
   /** Where it must be, or with `near`, where it starts. */
   at?: Point & Orientation & { isFixed: boolean };
 }

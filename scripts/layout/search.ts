@@ -2,8 +2,8 @@ import { ACROSS, DOWN, type Grid, USE, WHOLE } from "./grid.ts";
 import type { Wires } from "./wires.ts";
 
 export const UNREACHED = 1 << 14;
-/** What a step is expected to cost. Crossing a wire costs less, so a path may be slightly dearer than the best. */
-const STRIDE = 3;
+/** What a step is expected to cost. Crossing a wire costs less, so a path may be a little dearer than the best. */
+const STRIDE = 6;
 
 /** The cheapest paths (A*) from some cells of a net towards a rectangle. A state is a cell and an axis. */
 export class Search {
@@ -25,10 +25,11 @@ export class Search {
   #budget = 0;
   #toBorder = false;
   #nearest = 0;
+  /** How far a path may stray from the nearest to the aim that any has come. `begin` lifts the limit. */
   beam = 0;
   readonly #toColumn: Int32Array;
   readonly #toRow: Int32Array;
-  /** At `cell * 4 + way`, the least cost of coming into a cell in that direction. Only `flood` leaves it whole. */
+  /** At `cell * 4 + way`, the least cost of coming into a cell in that direction. Whoever reads it brings their own. */
   arrivals: Int16Array;
 
   constructor(readonly grid: Grid, readonly wires: Wires) {

@@ -5,9 +5,9 @@ import { CONSTANT, type Spot, UNCONNECTED } from "./problem.ts";
 import { UNREACHED } from "./search.ts";
 
 /** How far from the given cell a site is looked for. */
-const REACH = 2;
+const REACH = 3;
 /** The parts of a fine that it is expected to cost to push aside a wire, and a relay. */
-const OVER_WIRE = 0.5, OVER_RELAY = 0.5;
+const OVER_WIRE = 0.35, OVER_RELAY = 0.4;
 const RENT = CELL_RENT + 2 * AXIS_RENT;
 /** Added to costs, this makes the least of them a draw from the Boltzmann distribution (Gumbel noise). */
 const NOISE = Float32Array.from(
@@ -16,7 +16,8 @@ const NOISE = Float32Array.from(
 );
 /** How far a path may stray from the nearest that any has come. */
 const BEAM = 6;
-const NOISINESS = 1;
+/** The choice of a spot is cooler than the layout, so that fewer moves are tried in vain. */
+const NOISINESS = 0.7;
 
 /** Finds a good spot for a lifted thing of one cell, by pricing the wire from each of its nets to every cell nearby. */
 export class Siting {
@@ -62,8 +63,8 @@ export class Siting {
         const floor = Math.max(0, grid.price[cell * 4 + WHOLE] - RENT) * (other < 0 ? OVER_WIRE : OVER_RELAY);
         let bound = floor;
         for (let i = 0; i < nets.length; i++) {
-          const c = costs[i], at = cell * 4;
-          bound += Math.min(c[at], c[at + 1], c[at + 2], c[at + 3]);
+          const ways = costs[i], at = cell * 4;
+          bound += Math.min(ways[at], ways[at + 1], ways[at + 2], ways[at + 3]);
         }
         if (bound > budget || bound - 4 * noise > least) continue;
         for (let pose = 0; pose < shapes.length; pose++) {
@@ -82,24 +83,26 @@ export class Siting {
 
   /** Fills in what a terminal on a net would cost, by cell and by the way its wire comes in. Returns the least. */
   #price(net: number, costs: Int16Array, budget: number): number {
-    const { layout } = this, { grid, constants } = layout;
+    const { grid } = this.layout;
     const west = this.#west, north = this.#north, east = this.#east, south = this.#south;
     const isReached = net > CONSTANT && this.#flood(net, costs, budget);
     let least = UNREACHED;
     for (let y = north; y <= south; y++) {
       for (let at = grid.cellAt(west, y) * 4, end = grid.cellAt(east, y) * 4 + 4; at < end; at++) {
-        if (!isReached) {
-          const faced = (at >> 2) - grid.step[at & 3];
-          if (net === UNCONNECTED) costs[at] = 0;
-          else if (grid.isRing[faced]) costs[at] = UNREACHED;
-          else {costs[at] = net === CONSTANT && constants[faced]
-              ? 0
-              : grid.price[faced * 4 + (net === CONSTANT ? WHOLE : at & 1 ? ACROSS : DOWN)];}
-        }
+        if (!isReached) costs[at] = this.#priceAlone(net, at >> 2, at & 3);
         if (costs[at] < least) least = costs[at];
       }
     }
     return least;
+  }
+
+  /** For a terminal with no wire to reach, only the cell that it faces counts. */
+  #priceAlone(net: number, cell: number, way: number): number {
+    const { grid, constants } = this.layout, faced = cell - grid.step[way];
+    if (net === UNCONNECTED) return 0;
+    if (grid.isRing[faced]) return UNREACHED;
+    if (net === CONSTANT) return constants[faced] ? 0 : grid.price[faced * 4 + WHOLE];
+    return grid.price[faced * 4 + (way & 1 ? ACROSS : DOWN)];
   }
 
   /** Returns false if nothing else of the net is on the board. */
