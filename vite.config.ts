@@ -48,11 +48,16 @@ export default defineConfig({
     outDir: "dist/site",
     modulePreload: { polyfill: false },
     rolldownOptions: {
- checks: { bundlerTimings: false },
- output: {
- // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
- codeSplitting: { groups: [{ name: "shell", test: /shell\/(start|Shell)\.tsx$/, priority: 1 }, { name: "editor", test: /play\/Play\.tsx$/ }] },
- },
- },
+      checks: { bundlerTimings: false },
+      output: {
+        // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
+        codeSplitting: {
+          groups: [{ name: "shell", test: /shell\/(start|Shell)\.tsx$/, priority: 1 }, {
+            name: "editor",
+            test: /play\/Play\.tsx$/,
+          }],
+        },
+      },
+    },
   },
 });

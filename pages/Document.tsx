@@ -41,7 +41,10 @@ export function renderPage({ island, View, title }: Page): string {
       <body>
         <noscript>{Object.values(TEXT).map(({ shell }) => shell.needsScript).join(" ")}</noscript>
         <div id="app">
-          <View />
+          {/* Until the script takes over, a press on a button would be lost. */}
+          <fieldset class="starting" disabled>
+            <View />
+          </fieldset>
         </div>
       </body>
     </html>,

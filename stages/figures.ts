@@ -29,5 +29,5 @@ export const FIGURES: Record<string, Required<Figures>> = {
   counter8: { par: 3100, record: 260 },
   ram4: { par: 7979, record: 520 },
   control8: { par: 140, record: 48 },
-  cpu8: { par: 14690, record: 992 },
+  cpu8: { par: 14690, record: 930 },
 };

@@ -29,8 +29,8 @@ test("a request to another origin fails a browser test", async () => {
   const other = await serveSite(TEST_SITE.folder, 0);
   try {
     await assert.rejects(
-      withBrowser(async ({ page, url }) => {
-        await page.goto(url());
+      withBrowser(async ({ page }) => {
+        // A blank page, since the site's own policy would stop the request first.
         await page.evaluate((address) => fetch(address).catch(() => {}), other.url);
       }),
       { message: `Request outside the site: ${other.url}` },

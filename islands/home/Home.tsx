@@ -24,6 +24,7 @@ function stageToContinue(): OurStage {
 export function Home(): JSX.Element {
   const t = text.value.home;
   const next = stageToContinue();
+  const isFinished = STAGES.every((stage) => best.value.has(stage.id));
   const hasBegun = library.value.drafts.size + library.value.parts.size > 0;
   return (
     <Shell page="">
@@ -33,8 +34,9 @@ export function Home(): JSX.Element {
             <h1>{t.headline}</h1>
             <p>{t.pitch}</p>
             <div class="actions">
-              <a class="button primary large" href={stageUrl(next.id)}>
-                {hasBegun ? t.continueWith(next.name) : t.start} <ArrowRight size={18} aria-hidden />
+              <a class="button primary large" href={isFinished ? pageUrl("computer") : stageUrl(next.id)}>
+                {isFinished ? t.runYours : hasBegun ? t.continueWith(next.name) : t.start}{" "}
+                <ArrowRight size={18} aria-hidden />
               </a>
               <a class="icon-button" href={pageUrl("computer?example=bounce")}>
                 <Play size={16} aria-hidden /> {t.watch}

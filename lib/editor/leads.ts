@@ -76,7 +76,7 @@ export function layLeads(
       const fits = (anchor?: Anchor): boolean =>
         !!anchor &&
         (anchor.side ? survey.widthAt(anchor as End) === width : survey.wireAt(anchor)?.kind === "wire");
-      const path = fits(from) && fits(to) && findRoute(survey, from!, to!);
+      const path = fits(from) && fits(to) && findRoute(survey, [from!], [to!]);
       if (path) layRoute(survey, path, width);
       return !path;
     });

@@ -1,5 +1,6 @@
 import TinyQueue from "tinyqueue";
 import {
+  type Cell,
   cellKey,
   isVertical,
   neighbour,
@@ -11,12 +12,14 @@ import {
   type Width,
 } from "../game/model.ts";
 import { drawnOver, sidesOf } from "./stroke.ts";
-import { type End, facing, type Survey } from "./survey.ts";
+import { type End, endKey, facing, type Survey } from "./survey.ts";
 
 /** Where a wire starts or stops: at a terminal, or with no side, anywhere on a cell of wire or an empty one. */
 export type Anchor = Point & { side?: Side };
 
-const TURN = 0.6, CROSSING = 1, IN_FRONT_OF_A_TERMINAL = 2;
+const TURN = 0.6, CROSSING = 1;
+/** The fines for taking the first free cells in front of a terminal that has no wire yet. */
+const WAY_OUT = [30, 10, 4, 2];
 /** How far outside the box round its ends a wire may go. It keeps a hopeless search short. */
 const DETOUR = 24;
 
@@ -26,61 +29,110 @@ interface Step extends End {
   previous?: Step;
 }
 
+const canCross = (wire: Cell, heading: Side): boolean =>
+  sidesOf(wire).length === 2 && sidesOf(wire).every((side) => isVertical(side) !== isVertical(heading));
+
+/** The fines for taking a cell, by the axis of the terminal behind it, and the cells that are a last way out. */
+function finesFor(
+  survey: Survey,
+  exempt: Set<string>,
+): { taking: Map<string, number>; crossing: Set<string> } {
+  const taking = new Map<string, number>(), crossing = new Set<string>();
+  for (const terminal of survey.terminals) {
+    if (survey.isConnected(terminal) || exempt.has(endKey(terminal))) continue;
+    const free: Point[] = [], { side } = terminal;
+    for (
+      let cell = neighbour(terminal, side);
+      survey.takesWire(cell) && free.length < WAY_OUT.length;
+      cell = neighbour(cell, side)
+    ) {
+      const wire = survey.wireAt(cell);
+      if (!wire) free.push(cell);
+      else if (!canCross(wire, side)) break;
+    }
+    free.forEach((cell, i) => {
+      const key = cellKey(cell) + isVertical(side);
+      taking.set(key, (taking.get(key) ?? 0) + WAY_OUT[i]);
+    });
+    if (free.length === 1) crossing.add(cellKey(free[0]));
+  }
+  return { taking, crossing };
+}
+
 /**
- * The cells from one anchor to another, both included, by the way with the fewest cells, turns and crossings.
- * It touches no other wire except to cross it.
+ * The cells from one of some anchors to one of some others, both included, by the way with the fewest cells, turns
+ * and crossings. It touches no other wire except to cross it, and leaves other terminals a way out where it can.
  */
-export function findRoute(survey: Survey, from: Anchor, to: Anchor): Point[] | undefined {
-  const isInReach = (cell: Point): boolean =>
-    (["x", "y"] as const).every((axis) =>
-      cell[axis] >= Math.min(from[axis], to[axis]) - DETOUR &&
-      cell[axis] <= Math.max(from[axis], to[axis]) + DETOUR
-    );
+export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[] | undefined {
+  const goal = boxRound(to), reach = boxRound([...from, ...to]);
+  const goals = new Map(to.map((anchor) => [cellKey(anchor), anchor])), starts = new Set(from.map(cellKey));
+  const fines = finesFor(survey, new Set([...from, ...to].map((anchor) => cellKey(anchor) + anchor.side)));
   const queue = new TinyQueue<Step>([], (a, b) => a.estimate - b.estimate);
   const seen = new Set<string>();
   // A step is a cell and the side by which the wire leaves it.
   const leave = (cell: Point, side: Side, cost: number, previous?: Step): void => {
-    const next = neighbour(cell, side);
-    queue.push({
-      x: cell.x,
-      y: cell.y,
-      side,
-      cost,
-      estimate: cost + Math.abs(to.x - next.x) + Math.abs(to.y - next.y),
-      previous,
-    });
+    const [across, down] = gapTo(goal, neighbour(cell, side));
+    queue.push({ x: cell.x, y: cell.y, side, cost, estimate: cost + across + down, previous });
   };
-  for (const side of from.side ? [from.side] : SIDES) leave(from, side, 0);
+  for (const anchor of from) for (const side of anchor.side ? [anchor.side] : SIDES) leave(anchor, side, 0);
 
   for (let step = queue.pop(); step; step = queue.pop()) {
-    const { side: entry, ...cell } = facing(step), key = cellKey(cell) + entry;
-    if (samePoint(cell, to) && (to.side ?? entry) === entry) {
+    const { side: entry, ...cell } = facing(step), key = cellKey(cell), end = goals.get(key);
+    if (end && (end.side ?? entry) === entry) {
       const path = [cell];
       for (let back: Step | undefined = step; back; back = back.previous) path.push({ x: back.x, y: back.y });
       return path.reverse();
     }
-    if (
-      seen.has(key) || !survey.takesWire(cell) || !isInReach(cell) || samePoint(cell, from) ||
-      samePoint(cell, to)
-    ) continue;
-    seen.add(key);
-    const wire = survey.wireAt(cell), sides = wire && sidesOf(wire);
-    if (sides) {
-      const canCross = sides.length === 2 && sides.every((side) => isVertical(side) !== isVertical(entry));
-      if (canCross) leave(cell, step.side, step.cost + 1 + CROSSING, step);
+    if (end || starts.has(key) || seen.has(key + entry) || !survey.takesWire(cell)) continue;
+    if (Math.max(...gapTo(reach, cell)) > DETOUR) continue;
+    seen.add(key + entry);
+    const wire = survey.wireAt(cell);
+    if (wire) {
+      if (canCross(wire, entry)) leave(cell, step.side, step.cost + 1 + CROSSING, step);
       continue;
     }
+    const along = fines.taking.get(key + isVertical(entry)) ?? 0,
+      athwart = fines.taking.get(key + !isVertical(entry)) ?? 0;
     for (const side of SIDES) {
-      // Passing a terminal does no harm, but turning in front of it walls it in.
-      const turns = side !== step.side;
-      const blocks = turns &&
-        SIDES.some((other) =>
-          other !== side && other !== entry && survey.widthAt(facing({ ...cell, side: other }))
-        );
-      if (side !== entry) {
-        leave(cell, side, step.cost + 1 + (turns ? TURN : 0) + (blocks ? IN_FRONT_OF_A_TERMINAL : 0), step);
-      }
+      // A wire that goes straight past a terminal can be crossed, but one that turns there can't.
+      const fine = along + (side !== step.side ? TURN + athwart : fines.crossing.has(key) ? WAY_OUT[0] : 0);
+      if (side !== entry) leave(cell, side, step.cost + 1 + fine, step);
     }
+  }
+}
+
+type Box = Record<"x" | "y", [least: number, most: number]>;
+
+function boxRound(cells: Point[]): Box {
+  const range = (axis: "x" | "y"): [number, number] =>
+    cells.reduce(([least, most], cell) => [Math.min(least, cell[axis]), Math.max(most, cell[axis])], [
+      Infinity,
+      -Infinity,
+    ]);
+  return { x: range("x"), y: range("y") };
+}
+
+const gapTo = (box: Box, cell: Point): number[] =>
+  (["x", "y"] as const).map((axis) => Math.max(box[axis][0] - cell[axis], cell[axis] - box[axis][1], 0));
+
+/** An anchor on a wire stands for every cell of that wire where a branch can start. */
+export function wholeWire(survey: Survey, anchor: Anchor): Anchor[] {
+  const found = new Map([[cellKey(anchor), anchor]]);
+  for (const cell of anchor.side || !survey.wireAt(anchor) ? [] : found.values()) {
+    for (const side of sidesOf(survey.wireAt(cell)!)) {
+      const next = wireBeyond(survey, { ...cell, side });
+      if (next && !found.has(cellKey(next))) found.set(cellKey(next), next);
+    }
+  }
+  return [...found.values()];
+}
+
+/** The first cell of wire, other than a crossing, that a terminal leads to. */
+export function wireBeyond(survey: Survey, end: End): Point | undefined {
+  while (survey.isConnected(end)) {
+    const cell = neighbour(end, end.side), wire = survey.wireAt(cell);
+    if (wire?.kind !== "cross") return wire && cell;
+    end = { ...cell, side: end.side };
   }
 }
 

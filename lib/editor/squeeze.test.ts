@@ -124,6 +124,43 @@ Deno.test("connecting routes round parts and across wires, as a bus where the en
   assert.equal(buses.state.refusal.code, "no-route");
 });
 
+Deno.test("connecting joins a wire wherever there is room, and takes a terminal that was just missed", () => {
+  const editor = open("out q@e0/N>────/N>. .", "connect");
+  drag(editor, [0.3, 1], [2, 0]);
+  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
+  drag(editor, [0.3, 1], [2, 0]);
+  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
+  const missed = open("in a@w0/. . . N>", "connect");
+  drag(missed, [-1, 0], [2, 0]);
+  shows(missed.state.design, "in a@w0/──────N>");
+});
+
+Deno.test("connecting leaves a way out for the terminals that have no wire yet", () => {
+  const lanes = [0, 1, 2, 3, 4, 5, 6, 7],
+    at = (componentId, x, y, mirror = false) => ({ componentId, x, y, rotation: 0, mirror });
+  for (const top of [2, 5, 9]) {
+    const placements = [
+      at("split", 3, top),
+      at("split", 3, 24),
+      at("split", 34, 3 * top, true),
+      ...lanes.map((i) => at("relay-off", 18, 2 + 5 * i)),
+    ];
+    const editor = open({ width: 38, height: 44, cells: {}, pins: [], placements }, "connect");
+    for (const i of lanes) {
+      const y = 2 + 5 * i;
+      for (
+        const ends of [[[3.4, top + i], [18, y - 0.4]], [[3.4, 24 + i], [17.6, y]], [[18.4, y], [
+          33.6,
+          3 * top + i,
+        ]]]
+      ) {
+        drag(editor, ...ends);
+        assert.equal(editor.state.refusal, undefined, `${top}: ${ends}`);
+      }
+    }
+  }
+});
+
 const WIRED = "in a@w0/out out@e2/────┐ . . ./. . │ . . ./1 ──N>──────/. . . . . .";
 
 Deno.test("a moved part takes its wires along, unless told not to", () => {

@@ -28,6 +28,8 @@ export const facing = (end: End): End => ({ ...neighbour(end, end.side), side: O
 export class Survey {
   readonly #isCovered: Uint8Array;
   readonly #terminals = new Map<string, Width>();
+  /** Those of the parts and pins. */
+  readonly terminals: End[] = [];
   cells: Design["cells"];
 
   constructor(readonly design: Design, bench: Bench) {
@@ -46,12 +48,17 @@ export class Survey {
         );
       }
       for (const end of outline ? terminals(placement, outline) : []) {
-        this.#terminals.set(endKey(end), pinWidth(end.pin));
+        this.#add(end, pinWidth(end.pin));
       }
     }
     for (const pin of design.pins) {
-      this.#terminals.set(endKey({ ...cellOutside(design, pin), side: OPPOSITE[pin.side] }), pinWidth(pin));
+      this.#add({ ...cellOutside(design, pin), side: OPPOSITE[pin.side] }, pinWidth(pin));
     }
+  }
+
+  #add({ x, y, side }: End, width: Width): void {
+    this.terminals.push({ x, y, side });
+    this.#terminals.set(endKey({ x, y, side }), width);
   }
 
   /** Whether a cell is on the board and under no part. */

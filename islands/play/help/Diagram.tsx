@@ -7,6 +7,9 @@ import { parseDiagram } from "../../../stages/diagram.ts";
 import { text } from "../../shell/settings.ts";
 import { layOut, type Node, portAt } from "./diagram-layout.ts";
 
+/** A diagram scrolls sideways on a phone, but always fits the dialog on a desktop. */
+const MAX_SCROLLED = 1040;
+
 /** A circuit as blocks. Pointing at a wire lights all of its net. */
 export function Diagram({ source, stage }: { source: string; stage: Stage }): JSX.Element {
   const t = text.value, lit = useSignal<string | undefined>(undefined);
@@ -23,7 +26,7 @@ export function Diagram({ source, stage }: { source: string; stage: Stage }): JS
     <div class="block-diagram" tabIndex={0} role="img" aria-label={source.trim()}>
       <svg
         viewBox={`0 ${top} ${width} ${height}`}
-        style={{ minWidth: `${width * 0.72}px`, maxWidth: `${width * 1.4}px` }}
+        style={{ minWidth: `${Math.min(width * 0.72, MAX_SCROLLED)}px`, maxWidth: `${width * 1.4}px` }}
       >
         {links.map(({ net, path, namedAt }, i) => (
           <g

@@ -40,7 +40,7 @@ export function gestureFor(
       point,
       pin,
       draws,
-      tool.kind === "connect" ? connecting(scene, point) : undefined,
+      tool.kind === "connect" ? connecting(scene, point, reach) : undefined,
     );
   }
   if (erases) return erasing(scene, point);
@@ -48,7 +48,7 @@ export function gestureFor(
     case "erase":
       return erasing(scene, point);
     case "connect":
-      return connecting(scene, point);
+      return connecting(scene, point, reach);
     case "lines":
       return (point) => ({ spot: isOnBoard(design, cellUnder(point)) ? cellUnder(point) : cell });
     case "select":

@@ -49,7 +49,8 @@ export const refusals = {
   "bus-meets-single": (): string => "A bus can’t join a single wire. Put a bus split between them.",
   "no-room-for-pins": (): string => "The border would have no room for all the pins.",
   "size-limit": (limit: number): string => `This board can be from 1 to ${limit} cells a side.`,
-  "no-route": (): string => "There is no way through between the marked ends.",
+  "no-route": (): string =>
+    "There is no way through between the marked ends. Make room with Squeeze’s Insert, or erase a wire that is in the way.",
   "would-join": (): string =>
     "Without the part’s edge between them, the marked terminals would touch and change the circuit.",
   "pin-name": (): string => "Each pin needs a name of its own.",

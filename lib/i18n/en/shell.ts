@@ -49,6 +49,7 @@ export const home = {
   headline: "Build a computer out of clicks.",
   pitch: "Wire relays into gates, adders, memory and at last an 8-bit CPU, in as few cells as you can.",
   poke: "This is live. Press a, and the relays click over.",
+  runYours: "Program your CPU",
   watch: "Watch the finished CPU run",
   start: "Start with one relay",
   continueWith: (stage: string): string => `Continue: ${stage}`,

@@ -52,6 +52,7 @@ export const home: typeof en.home = {
   headline: "カチッから、コンピューターへ。",
   pitch: "リレーをつないで、ゲート、加算器、メモリ、そして 8 ビット CPU へ。どこまで小さく作れますか？",
   poke: "この回路は動きます。a を押すと、リレーが切り替わります。",
+  runYours: "自分の CPU でプログラムを動かす",
   watch: "完成した CPU を動かしてみる",
   start: "リレー 1 個から始める",
   continueWith: (stage) => `続きから：${stage}`,
