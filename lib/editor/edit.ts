@@ -53,14 +53,20 @@ export const clamp = (value: number, low: number, high: number): number =>
 export const isBlankBoard = (design: Design): boolean =>
   !design.placements.length && !Object.keys(design.cells).length;
 
+/** The last change of cells, which spares its preview a comparison of the whole board. */
+let latest: { before: Design["cells"]; after: Design["cells"]; keys: string[] } | undefined;
+
 /** The same board if nothing changes. An undefined cell is emptied. */
 export function withCells(design: Design, changes: ReadonlyMap<string, Cell | undefined>): Design {
   if ([...changes].every(([key, cell]) => design.cells[key] === cell)) return design;
-  const cells = { ...design.cells };
+  // On thousands of keys a loop is faster than a spread, and a stroke comes here at every move.
+  const cells: Design["cells"] = {};
+  for (const key in design.cells) cells[key] = design.cells[key];
   for (const [key, cell] of changes) {
     if (cell) cells[key] = cell;
     else delete cells[key];
   }
+  latest = { before: design.cells, after: cells, keys: [...changes.keys()] };
   return { ...design, cells };
 }
 
@@ -68,6 +74,12 @@ export function withCells(design: Design, changes: ReadonlyMap<string, Cell | un
 export function changedCells(before: Design, after: Design): Map<string, Cell | undefined> {
   const changes = new Map<string, Cell | undefined>();
   if (before.cells === after.cells) return changes;
+  if (latest?.before === before.cells && latest.after === after.cells) {
+    for (const key of latest.keys) {
+      if (before.cells[key] !== after.cells[key]) changes.set(key, after.cells[key]);
+    }
+    return changes;
+  }
   for (const key of Object.keys(before.cells)) if (!after.cells[key]) changes.set(key, undefined);
   for (const key of Object.keys(after.cells)) {
     if (before.cells[key] !== after.cells[key]) changes.set(key, after.cells[key]);
