@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
-import type { Part } from "../../lib/game/model.ts";
+import { area, type Part } from "../../lib/game/model.ts";
 import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
 import { Expanded } from "../board/Expanded.tsx";
@@ -22,7 +22,7 @@ export function Finale({ part }: { part: Part }): JSX.Element {
     return <Expanded circuit={circuit} levels={levels} />;
   }, [circuit]);
   const [width, height] = [part.width * CELL, part.height * CELL];
-  const areas = [[t.yours, part.width * part.height], [shell.par, FINAL_STAGE.par], [
+  const areas = [[t.yours, area(part)], [shell.par, FINAL_STAGE.par], [
     shell.record,
     FINAL_STAGE.record,
   ]] as const;

@@ -2,15 +2,19 @@ import TinyQueue from "tinyqueue";
 import {
   type Cell,
   cellKey,
+  cellRect,
   isVertical,
   neighbour,
   type Point,
+  type Rect,
   samePoint,
   type Side,
   SIDES,
   terminalWidth,
   type Width,
 } from "../game/model.ts";
+import { clamp } from "./edit.ts";
+import { boundsOf } from "./fragment.ts";
 import { drawnOver, sidesOf } from "./stroke.ts";
 import { type End, endKey, facing, type Survey } from "./survey.ts";
 
@@ -64,7 +68,7 @@ function finesFor(
  * and crossings. It touches no other wire except to cross it, and leaves other terminals a way out where it can.
  */
 export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[] | undefined {
-  const goal = boxRound(to), reach = boxRound([...from, ...to]);
+  const goal = boundsOf(to.map(cellRect)), reach = boundsOf([...from, ...to].map(cellRect));
   const goals = new Map(to.map((anchor) => [cellKey(anchor), anchor])), starts = new Set(from.map(cellKey));
   const fines = finesFor(survey, new Set([...from, ...to].map((anchor) => cellKey(anchor) + anchor.side)));
   const queue = new TinyQueue<Step>([], (a, b) => a.estimate - b.estimate);
@@ -101,19 +105,11 @@ export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[]
   }
 }
 
-type Box = Record<"x" | "y", [least: number, most: number]>;
-
-function boxRound(cells: Point[]): Box {
-  const range = (axis: "x" | "y"): [number, number] =>
-    cells.reduce(([least, most], cell) => [Math.min(least, cell[axis]), Math.max(most, cell[axis])], [
-      Infinity,
-      -Infinity,
-    ]);
-  return { x: range("x"), y: range("y") };
-}
-
-const gapTo = (box: Box, cell: Point): number[] =>
-  (["x", "y"] as const).map((axis) => Math.max(box[axis][0] - cell[axis], cell[axis] - box[axis][1], 0));
+/** How far a cell lies outside a rectangle, across and down. */
+const gapTo = ({ x, y, width, height }: Rect, cell: Point): number[] => [
+  Math.abs(cell.x - clamp(cell.x, x, x + width - 1)),
+  Math.abs(cell.y - clamp(cell.y, y, y + height - 1)),
+];
 
 /** An anchor on a wire stands for every cell of that wire where a branch can start. */
 export function wholeWire(survey: Survey, anchor: Anchor): Anchor[] {
