@@ -115,3 +115,17 @@ Deno.test("the best is the smallest of the player's own parts that pass", () => 
   const parts = [{ ...inner, origin: "shared" }, partFrom("fails", "."), outer, partFrom("big", ". . .")];
   assert.deepEqual([...bestAreas(parts, (id) => id === "fails" ? "short" : "pass")], [["not", 2]]);
 });
+
+Deno.test("a program that waited for room is kept beside another tab's, and is then edited in place", () => {
+  const storage = new MemoryStorage(), a = openTab(storage), b = openTab(storage);
+  const programsIn = () => [...openTab(storage).refresh().programs.values()];
+  const first = a.putProgram({ id: "p", name: "p", source: "nop" });
+  storage.quota = 0;
+  a.putProgram({ ...first, source: "A = 1" }, first);
+  storage.quota = Infinity;
+  b.putProgram({ ...first, source: "A = 2" }, first);
+  a.entries.retry();
+  const moved = programsIn().find(({ source }) => source === "A = 1");
+  a.putProgram({ ...moved, source: "A = 3" }, moved);
+  assert.deepEqual(programsIn().map(({ source }) => source), ["A = 2", "A = 3"]);
+});

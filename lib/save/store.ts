@@ -136,8 +136,7 @@ export class Store {
         [written.get(key) as T | undefined, old].find((stored) => stored?.raw === raw);
       if (key.startsWith(PART)) put(parts, unchanged(before.parts.get(name)) ?? readPart(raw));
       else if (key.startsWith(DRAFT)) put(drafts, unchanged(before.drafts.get(name)) ?? readDraft(raw));
-      // A write that had to wait may have gone to a spare key, which then is its id.
-      else if (key.startsWith(PROGRAM)) put(programs, readProgram(raw) && { ...readProgram(raw)!, id: name });
+      else if (key.startsWith(PROGRAM)) put(programs, readProgram(raw, name));
       else if (key.startsWith(PACK)) put(packs, unchanged(before.packs.get(name)) ?? readPack(raw));
       else if (key.startsWith(FIELD)) put(unknown, readJson(z.unknown(), () => raw));
     }
@@ -185,8 +184,10 @@ export class Store {
 
   /** Saves a program. If another tab has changed it since it was `before`, both are kept, and this one gets a new id. */
   putProgram(program: Program, before?: Program): Program {
-    const { newId } = this.surroundings, stored = this.entries.get(PROGRAM + program.id);
-    const kept = stored === (before && storeProgram(before)) ? program : { ...program, id: newId() };
+    const { newId } = this.surroundings, raw = this.entries.get(PROGRAM + program.id);
+    const stored = raw === undefined ? undefined : readProgram(raw, program.id);
+    const ours = before ? stored && storeProgram(stored) === storeProgram(before) : raw === undefined;
+    const kept = ours ? program : { ...program, id: newId() };
     this.entries.set(PROGRAM + kept.id, storeProgram(kept), () => PROGRAM + newId());
     this.refresh();
     return kept;

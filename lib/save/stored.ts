@@ -69,7 +69,12 @@ export const readDraft = (raw: string): StoredDraft | undefined => readEntry(dra
 
 const programEntry = z.object({ format: z.literal(1), program: programSchema });
 
-export const readProgram = (raw: string): Program | undefined => readJson(programEntry, () => raw)?.program;
+/** `id` is from the entry's key. It differs from the one inside if the write had to wait and went to a spare key. */
+export function readProgram(raw: string, id: string): Program | undefined {
+  const entry = readJson(programEntry, () => raw);
+  return entry && { ...entry.program, id };
+}
+
 export const storeProgram = (program: Program): string => JSON.stringify({ format: 1, program });
 
 export interface StoredPack {
