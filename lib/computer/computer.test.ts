@@ -50,6 +50,7 @@ Deno.test("pseudo-instructions do what they say", () => {
   const values = {
     A: 3, D: 50, M: 6, "-A": 253, "-D": 206, "-M": 250, "~M": 249, "M + 1": 7, "M - 1": 5, "1 + D": 51, "M + A": 9, "[100]": 200,
     "[200]": 144, "D + 7": 57, "D - M": 44, "D & 0x12": 18, "D | [4]": 58, "D ^ -1": 205, "D + 9 - 2": 57, "SCREEN + 2": 66, "~0b1": 254,
+    "~-3": 2,
   };
   for (let value = -128; value < 256; value++) values[value] = value & 0xff;
   for (const [text, value] of Object.entries(values)) {

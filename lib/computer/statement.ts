@@ -57,6 +57,11 @@ const isPlain = (tokens: Token[]): boolean => !tokens.some(({ text }) => REGISTE
 const addressIn = (tokens: Token[]): Token[] | undefined =>
   tokens[0]?.text === "[" && tokens.at(-1)!.text === "]" ? tokens.slice(1, -1) : undefined;
 
+function withPrefix(term: number, prefix: string): number {
+  if (prefix === "-") return -term;
+  return term < 0 ? ~term : term ^ 0xff;
+}
+
 /** Numbers and names joined by + and -, each of which may have a - or ~ before it. */
 export function valueOf(tokens: Token[], names: Names, whole: Token[] = tokens): number {
   let sum = 0, sign = 1, prefixes: string[] = [], wantsTerm = true;
@@ -69,11 +74,7 @@ export function valueOf(tokens: Token[], names: Names, whole: Token[] = tokens):
       if (kind === "number" && !/^(\d+|0X[\dA-F]+|0B[01]+)$/.test(digits)) {
         throw new Misspelt({ code: "bad-number" }, [token]);
       }
-      sum += sign *
-        prefixes.reduceRight(
-          (term, prefix) => prefix === "-" ? -term : term ^ 0xff,
-          kind === "number" ? Number(digits) : names(token),
-        );
+      sum += sign * prefixes.reduceRight(withPrefix, kind === "number" ? Number(digits) : names(token));
       [prefixes, wantsTerm] = [[], false];
     } else throw new Misspelt({ code: "bad-value" }, [token]);
   }
