@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Bench, changedCells } from "../../lib/editor/edit.ts";
+import { type Bench, type CellChanges, changedCells } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
@@ -39,7 +39,7 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
 function Preview(
   { design, proposal, bench }: { design: Design; proposal: Proposal; bench: Bench },
 ): JSX.Element | null {
-  const { design: next, frame, carried, refusal } = proposal;
+  const { design: next, cells, frame, carried, refusal } = proposal;
   if (proposal.line) return <Marks look="going" rects={[proposal.line]} />;
   if (frame) {
     return (
@@ -57,7 +57,7 @@ function Preview(
       </g>
     );
   }
-  if (next) return next === design ? null : <Difference before={design} after={next} bench={bench} />;
+  if (next || cells) return <Difference before={design} after={next ?? design} wires={cells} bench={bench} />;
   if (!carried) return null;
   return (
     <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>
@@ -66,10 +66,19 @@ function Preview(
   );
 }
 
+interface DifferenceProps {
+  before: Design;
+  after: Design;
+  wires?: CellChanges;
+  bench: Bench;
+}
+
 /** Draws only what differs, over the board, so that a stroke costs the same on a CPU as on a gate. */
-function Difference({ before, after, bench }: { before: Design; after: Design; bench: Bench }): JSX.Element {
+function Difference({ before, after, wires, bench }: DifferenceProps): JSX.Element {
   const { going, covered, added, movedPins } = useMemo(() => {
-    const changes = [...changedCells(before, after)];
+    const changes = [...wires ?? changedCells(before, after)].filter(([key, cell]) =>
+      before.cells[key] !== cell
+    );
     const cells = Object.fromEntries(changes.flatMap(([key, cell]) => cell ? [[key, cell]] : []));
     const were = new Set(before.placements), are = new Set(after.placements);
     const placements = after.placements.filter((placement) => !were.has(placement));
@@ -86,7 +95,7 @@ function Difference({ before, after, bench }: { before: Design; after: Design; b
       added: expander.peek().board({ ...after, cells, placements, pins: [] }),
       movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
     };
-  }, [before, after]);
+  }, [before, after, wires]);
   return (
     <g class="proposed">
       <Marks look="going" rects={going} />

@@ -1,6 +1,6 @@
 import * as icons from "lucide-preact";
 import { MIRROR, TURN } from "../../lib/editor/editor.ts";
-import { isEmpty } from "../../lib/editor/fragment.ts";
+import { everythingOn, isEmpty } from "../../lib/editor/fragment.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
 import { trim } from "../../lib/editor/lines.ts";
 import type { ToolName } from "../../lib/editor/tools/tool.ts";
@@ -201,8 +201,7 @@ export const ON_BOARD: Command[] = [
     name: "selectAll",
     icon: icons.BoxSelect,
     keys: ["Ctrl+A"],
-    run: ({ editor, design: { value } }) =>
-      editor.choose({ kind: "select" }, { cells: Object.keys(value.cells), placements: value.placements }),
+    run: ({ editor, design }) => editor.choose({ kind: "select" }, everythingOn(design.value)),
   },
   { name: "turnBoard", icon: icons.RotateCwSquare, keys: ["Shift+R"], run: orientBoard(TURN) },
   { name: "mirrorBoard", icon: icons.FlipVertical2, keys: ["Shift+F"], run: orientBoard(MIRROR) },

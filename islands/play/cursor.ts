@@ -1,5 +1,5 @@
 // The cell cursor, with which a keyboard does all that a pointer does.
-import { clamp } from "../../lib/editor/edit.ts";
+import { clamp, middleOf } from "../../lib/editor/edit.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
 import { levelsWithin } from "../../lib/game/explain/places.ts";
@@ -40,7 +40,7 @@ export function handleCursorKey(
     x: clamp(was.x + way.x * by, -1 - beyond, width + beyond),
     y: clamp(was.y + way.y * by, -1 - beyond, height + beyond),
   };
-  const point = { x: cell.x + 0.5, y: cell.y + 0.5 };
+  const point = middleOf(cell);
   target.move(point);
   if (side) return;
   if (editor.state.isDragging) return target.release();

@@ -40,11 +40,6 @@ export function removeAtSpot(editor: Editor, kind: Line["kind"]): void {
   const { design } = editor.state, line = lineAtSpot(editor, kind);
   const result = removeLine(design, line, editor.bench);
   const loose = changesByRemoving(new Survey(design, editor.bench), line).map(cellRect);
-  if (result instanceof Refusal || !loose.length) editor.apply(result);
-  else {editor.offer({
-      design: result,
-      line: rectOfLine(design, line),
-      loose,
-      selection: editor.state.selection,
-    });}
+  if (result instanceof Refusal || !loose.length) return editor.apply(result);
+  editor.offer({ design: result, line: rectOfLine(design, line), loose });
 }

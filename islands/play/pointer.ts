@@ -1,4 +1,4 @@
-import { pinAt } from "../../lib/editor/border.ts";
+import { pinNear } from "../../lib/editor/border.ts";
 import { cellUnder, placementAt } from "../../lib/editor/edit.ts";
 import { edgesAt } from "../../lib/editor/tools/border.ts";
 import { isOnBoard } from "../../lib/game/model.ts";
@@ -38,7 +38,7 @@ export function pointerTarget({ editor, inspection }: Session): PointerTarget {
       }
       const edges = edgesAt(design, point, reach);
       const compass = (["n", "s", "e", "w"] as const).filter((side) => edges.includes(side)).join("");
-      return pinAt(design, cell) ? "pointer" : compass ? `${compass}-resize` : "grab";
+      return pinNear(design, point, reach) ? "pointer" : compass ? `${compass}-resize` : "grab";
     },
   };
 }

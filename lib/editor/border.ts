@@ -20,10 +20,10 @@ import {
   type Slot,
 } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
-import { type Bench, clamp, rectOf, Refusal } from "./edit.ts";
-import { rectsOf, shifted } from "./fragment.ts";
+import { type Bench, cellUnder, clamp, middleOf, Refusal } from "./edit.ts";
+import { everythingOn, rectsOf, shifted } from "./fragment.ts";
 import { makeWire } from "./stroke.ts";
-import { terminalAt } from "./terminals.ts";
+import { Survey } from "./survey.ts";
 
 /** An empty board with the inputs spread along the west and the outputs along the east. */
 export function blankBoard(
@@ -45,16 +45,25 @@ export function pinAt(design: Design, cell: Point): BorderPin | undefined {
   return design.pins.find((pin) => samePoint(cellOutside(design, pin), cell));
 }
 
+/** The pin under a point or, on a board too small to aim at, the nearest within half of `reach`. */
+export function pinNear(design: Design, point: Point, reach: number): BorderPin | undefined {
+  const distance = (pin: BorderPin): number => distanceTo(design, pin, point);
+  return pinAt(design, cellUnder(point)) ??
+    design.pins.filter((pin) => distance(pin) <= reach / 2).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function distanceTo(board: Size, slot: Slot, point: Point): number {
+  const { x, y } = middleOf(cellOutside(board, slot));
+  return Math.hypot(x - point.x, y - point.y);
+}
+
+export const slotsOf = (board: Size): Slot[] =>
+  SIDES.flatMap((side) => Array.from({ length: sideLength(board, side) }, (_, index) => ({ side, index })));
+
 /** Every slot, the nearest to a point first. */
 export function slotsNear(board: Size, point: Point): Slot[] {
-  const distance = (slot: Slot): number => {
-    const { x, y } = cellOutside(board, slot);
-    return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
-  };
-  return SIDES.flatMap((side) =>
-    Array.from({ length: sideLength(board, side) }, (_, index) => ({ side, index }))
-  )
-    .map((slot) => ({ slot, distance: distance(slot) }))
+  return slotsOf(board)
+    .map((slot) => ({ slot, distance: distanceTo(board, slot, point) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ slot }) => slot);
 }
@@ -78,9 +87,7 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
   if (Math.min(to.width, to.height) < 1 || Math.max(to.width, to.height) > bench.maxSide) {
     return new Refusal("size-limit");
   }
-  const contents = rectsOf({ cells: Object.keys(design.cells), placements: [] }, bench)
-    .concat(design.placements.map((placement) => rectOf(placement, bench)));
-  const inTheWay = contents.filter((rect) =>
+  const inTheWay = rectsOf(everythingOn(design), bench).filter((rect) =>
     fitsOnBoard(design, rect) && !fitsOnBoard(to, { ...rect, x: rect.x - to.x, y: rect.y - to.y })
   );
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
@@ -92,11 +99,11 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
     side: pin.side,
     index: pin.index - (isVertical(pin.side) ? to.x : to.y),
   });
-  const slots = new Map<BorderPin, Slot>();
+  const slots = new Map<BorderPin, Slot>(), survey = new Survey(design, bench);
 
   // On a malformed board the new edge can cut off what a pin touches, and no wire would lead to it.
   const staysConnected = (pin: BorderPin): boolean =>
-    terminalAt(design, cellInside(design, pin), pin.side, bench) !== undefined &&
+    survey.widthAt({ ...cellInside(design, pin), side: pin.side }) !== undefined &&
     contains(to, cellInside(design, pin));
   for (const pin of design.pins.filter(staysConnected)) {
     slots.set(pin, carried(pin));
@@ -110,8 +117,8 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
   for (const pin of design.pins) if (isOnSide(carried(pin))) slots.set(pin, carried(pin));
   for (const pin of design.pins.filter((pin) => !slots.has(pin))) {
     const { side, index } = carried(pin);
-    const { x, y } = cellOutside(resized, { side, index: clamp(index, 0, sideLength(resized, side) - 1) });
-    const free = slotsNear(resized, { x: x + 0.5, y: y + 0.5 })
+    const nearest = cellOutside(resized, { side, index: clamp(index, 0, sideLength(resized, side) - 1) });
+    const free = slotsNear(resized, middleOf(nearest))
       .filter((slot) => ![...slots.values()].some((taken) => sameSlot(taken, slot)))
       .sort((a, b) => +(b.side === side) - +(a.side === side));
     slots.set(pin, free[0]);
@@ -121,7 +128,7 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
 
 /** Resizes at the east and south edges, or where something is in the way there, at the others too. */
 export function resizeTo(design: Design, size: Size, bench: Bench): Design | Refusal {
-  const rects = rectsOf({ cells: Object.keys(design.cells), placements: design.placements }, bench);
+  const rects = rectsOf(everythingOn(design), bench);
   const start = (axis: "x" | "y", length: "width" | "height"): number => {
     const first = rects.reduce((least, rect) => Math.min(least, rect[axis]), design[length]);
     const end = rects.reduce((most, rect) => Math.max(most, rect[axis] + rect[length]), 0);

@@ -47,39 +47,32 @@ export function placementAt(design: Design, cell: Point, bench: Bench): Placemen
 export const wireAt = (design: Design, cell: Point): Cell | undefined => design.cells[cellKey(cell)];
 
 export const cellUnder = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+export const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
 export const isBlankBoard = (design: Design): boolean =>
   !design.placements.length && !Object.keys(design.cells).length;
 
-/** The last change of cells, which spares its preview a comparison of the whole board. */
-let latest: { before: Design["cells"]; after: Design["cells"]; keys: string[] } | undefined;
+/** New wire for some cells, by key. An undefined cell is emptied. */
+export type CellChanges = Map<string, Cell | undefined>;
 
-/** The same board if nothing changes. An undefined cell is emptied. */
-export function withCells(design: Design, changes: ReadonlyMap<string, Cell | undefined>): Design {
+/** The same board if nothing changes. */
+export function withCells(design: Design, changes: CellChanges): Design {
   if ([...changes].every(([key, cell]) => design.cells[key] === cell)) return design;
-  // On thousands of keys a loop is faster than a spread, and a stroke comes here at every move.
+  // On thousands of keys a loop is faster than a spread.
   const cells: Design["cells"] = {};
   for (const key in design.cells) cells[key] = design.cells[key];
   for (const [key, cell] of changes) {
     if (cell) cells[key] = cell;
     else delete cells[key];
   }
-  latest = { before: design.cells, after: cells, keys: [...changes.keys()] };
   return { ...design, cells };
 }
 
-/** The cells in which `after` differs from `before`, in the form that `withCells` takes. */
-export function changedCells(before: Design, after: Design): Map<string, Cell | undefined> {
-  const changes = new Map<string, Cell | undefined>();
+export function changedCells(before: Design, after: Design): CellChanges {
+  const changes: CellChanges = new Map();
   if (before.cells === after.cells) return changes;
-  if (latest?.before === before.cells && latest.after === after.cells) {
-    for (const key of latest.keys) {
-      if (before.cells[key] !== after.cells[key]) changes.set(key, after.cells[key]);
-    }
-    return changes;
-  }
   for (const key of Object.keys(before.cells)) if (!after.cells[key]) changes.set(key, undefined);
   for (const key of Object.keys(after.cells)) {
     if (before.cells[key] !== after.cells[key]) changes.set(key, after.cells[key]);

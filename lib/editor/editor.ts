@@ -9,7 +9,7 @@ import {
 import { orientDesign } from "../game/transform.ts";
 import { duplicate, orientSelection } from "./arrange.ts";
 import { resizeTo } from "./border.ts";
-import { type Bench, cellUnder, clamp, placementAt, Refusal } from "./edit.ts";
+import { type Bench, cellUnder, clamp, placementAt, Refusal, withCells } from "./edit.ts";
 import {
   boundsOf,
   fragmentOf,
@@ -208,11 +208,12 @@ export class Editor {
     this.#carryOut({ selection: NOTHING });
   }
 
-  #carryOut({ design, selection, refusal, spot }: Proposal, offer?: Proposal): void {
+  #carryOut({ design, cells, selection, refusal, spot }: Proposal, offer?: Proposal): void {
     this.#gesture = this.#aiming = this.#duplicated = undefined;
     this.#offer = offer;
     this.#refusal = refusal;
     if (design) this.#history.push(design);
+    if (cells) this.#history.push(withCells(this.#history.design, cells));
     this.#selection = selection ?? this.#selection;
     this.#spot = spot ?? this.#spot;
     this.#proposal = offer ?? this.#aim();

@@ -1,5 +1,4 @@
 import {
-  type Cell,
   cellKey,
   cellRect,
   contains,
@@ -13,7 +12,16 @@ import {
   type Size,
 } from "../game/model.ts";
 import { UPRIGHT } from "../game/orientation.ts";
-import { type Bench, clamp, placementAt, rectOf, Refusal, wireAt, withCells } from "./edit.ts";
+import {
+  type Bench,
+  type CellChanges,
+  clamp,
+  placementAt,
+  rectOf,
+  Refusal,
+  wireAt,
+  withCells,
+} from "./edit.ts";
 
 /** Some of what is on a board. Placements are told apart by identity. */
 export interface Selection {
@@ -27,6 +35,11 @@ export type Fragment = Design;
 export const NOTHING: Selection = { cells: [], placements: [] };
 export const isEmpty = (selection: Selection): boolean =>
   !selection.cells.length && !selection.placements.length;
+
+export const everythingOn = ({ cells, placements }: Design): Selection => ({
+  cells: Object.keys(cells),
+  placements,
+});
 
 export function selectionAt(design: Design, cell: Point, bench: Bench): Selection {
   const placement = placementAt(design, cell, bench);
@@ -147,7 +160,7 @@ export function stamp(
     .filter(isCovered);
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
 
-  const changes = new Map<string, Cell | undefined>([
+  const changes: CellChanges = new Map([
     ...wiresUnder.map((key) => [key, undefined] as const),
     ...Object.entries(cells),
   ]);

@@ -1,12 +1,12 @@
-import type { Cell, Design } from "../game/model.ts";
-import { changedCells, withCells } from "./edit.ts";
+import type { Design } from "../game/model.ts";
+import { type CellChanges, changedCells, withCells } from "./edit.ts";
 
 const MAX_STEPS = 1000;
 
 /** Leads from one board to another. A CPU has thousands of cells, so only those that differ are kept. */
 interface Way {
   to: Omit<Design, "cells">;
-  cells: Map<string, Cell | undefined>;
+  cells: CellChanges;
 }
 
 function wayBetween(from: Design, target: Design): Way {

@@ -10,8 +10,8 @@ import {
   type Width,
 } from "../game/model.ts";
 import type { Bench } from "./edit.ts";
-import { type Anchor, findRoute, layRoute } from "./route.ts";
-import { makeWire, sidesOf } from "./stroke.ts";
+import { type Anchor, findRoute } from "./route.ts";
+import { makeWire, sidesOf, wireAlong } from "./stroke.ts";
 import { type End, endKey, facing, Survey } from "./survey.ts";
 
 export interface Lead {
@@ -77,7 +77,7 @@ export function layLeads(
         !!anchor &&
         (anchor.side ? survey.widthAt(anchor as End) === width : survey.wireAt(anchor)?.kind === "wire");
       const path = fits(from) && fits(to) && findRoute(survey, [from!], [to!]);
-      if (path) layRoute(survey, path, width);
+      if (path) Object.assign(survey.cells, Object.fromEntries(wireAlong(survey, path, width)));
       return !path;
     });
     return { cells: survey.cells, failed };

@@ -7,7 +7,6 @@ import {
   neighbour,
   type Point,
   type Rect,
-  samePoint,
   type Side,
   SIDES,
   terminalWidth,
@@ -15,7 +14,7 @@ import {
 } from "../game/model.ts";
 import { clamp } from "./edit.ts";
 import { boundsOf } from "./fragment.ts";
-import { drawnOver, sidesOf } from "./stroke.ts";
+import { sidesOf } from "./stroke.ts";
 import { type End, endKey, facing, type Survey } from "./survey.ts";
 
 /** Where a wire starts or stops: at a terminal, or with no side, anywhere on a cell of wire or an empty one. */
@@ -130,17 +129,6 @@ export function wireBeyond(survey: Survey, end: End): Point | undefined {
     if (wire?.kind !== "cross") return wire && cell;
     end = { ...cell, side: end.side };
   }
-}
-
-/** Draws a route into the survey's own cells, which the caller has copied. */
-export function layRoute(survey: Survey, path: Point[], width: Width): void {
-  path.forEach((cell, i) => {
-    if (!survey.takesWire(cell)) return;
-    const sides = [path[i - 1], path[i + 1]].flatMap((next) =>
-      next && SIDES.find((side) => samePoint(neighbour(cell, side), next)) || []
-    );
-    survey.cells[cellKey(cell)] = drawnOver(survey.wireAt(cell), sides, width);
-  });
 }
 
 export function widthOfAnchor(survey: Survey, anchor: Anchor): Width | undefined {

@@ -2,7 +2,6 @@ import {
   type Cell,
   cellKey,
   cellRect,
-  type Design,
   isOnBoard,
   isVertical,
   neighbour,
@@ -14,8 +13,8 @@ import {
   terminalWidth,
   type Width,
 } from "../game/model.ts";
-import { type Bench, placementAt, Refusal, wireAt, withCells } from "./edit.ts";
-import { terminalAt } from "./terminals.ts";
+import { type CellChanges, Refusal } from "./edit.ts";
+import { facing, type Survey } from "./survey.ts";
 
 /** A cell that a stroke passes through, with the sides that it comes and goes by. */
 interface Visit {
@@ -35,27 +34,24 @@ export function makeWire(sides: readonly Side[], width: Width): Cell {
 }
 
 export const sidesOf = (cell: Cell): Side[] => SIDES.filter((side) => terminalWidth(cell, side));
+const sideTowards = (cell: Point, next?: Point): Side | undefined =>
+  next && SIDES.find((side) => samePoint(neighbour(cell, side), next));
 const isStraight = (sides: Side[]): boolean => sides.length === 2 && sides[0] === OPPOSITE[sides[1]];
 
 /** A stroke that lies wholly along wire erases it. Any other draws. */
-export function applyStroke(
-  design: Design,
-  path: readonly Point[],
-  width: Width,
-  bench: Bench,
-): Design | Refusal {
-  const stretches = stretchesOf(design, path, bench);
+export function stroke(survey: Survey, path: readonly Point[], width: Width): CellChanges | Refusal {
+  const stretches = stretchesOf(survey, path);
   const visits = stretches.flatMap((stretch) => stretch.visits);
   const isThere = ({ cell, sides }: Visit): boolean => {
-    const wire = wireAt(design, cell);
+    const wire = survey.wireAt(cell);
     return wire !== undefined && sides.every((side) => terminalWidth(wire, side));
   };
-  return visits.every(isThere) ? erase(design, visits) : draw(design, stretches, width);
+  return visits.every(isThere) ? erase(survey, visits) : draw(survey, stretches, width);
 }
 
-function stretchesOf(design: Design, path: readonly Point[], bench: Bench): Stretch[] {
+function stretchesOf(survey: Survey, path: readonly Point[]): Stretch[] {
   const takesWire = path.map((cell) =>
-    isOnBoard(design, cell) && (!!wireAt(design, cell) || !placementAt(design, cell, bench))
+    survey.takesWire(cell) || (isOnBoard(survey.design, cell) && !!survey.wireAt(cell))
   );
   const stretches: Stretch[] = [];
   path.forEach((cell, i) => {
@@ -63,29 +59,29 @@ function stretchesOf(design: Design, path: readonly Point[], bench: Bench): Stre
     if (!takesWire[i - 1]) stretches.push({ visits: [], ends: [] });
     const { visits, ends } = stretches[stretches.length - 1];
     const sides = [i - 1, i + 1].flatMap((k) => {
-      const side = path[k] && SIDES.find((side) => samePoint(neighbour(cell, side), path[k]));
+      const side = sideTowards(cell, path[k]);
       if (!side || takesWire[k]) return side ?? [];
-      const width = terminalAt(design, path[k], OPPOSITE[side], bench);
+      const width = survey.widthAt(facing({ ...cell, side }));
       if (width) ends.push({ cell, width });
       // With no terminal to meet there is nothing to draw, though there may be a stub to erase.
-      return width || terminalAt(design, cell, side, bench) ? side : [];
+      return width || survey.widthAt({ ...cell, side }) ? side : [];
     });
     if (sides.length) visits.push({ cell, sides });
   });
   return stretches;
 }
 
-function erase(design: Design, visits: Visit[]): Design {
-  const changes = new Map<string, Cell | undefined>();
+function erase(survey: Survey, visits: Visit[]): CellChanges {
+  const changes: CellChanges = new Map();
   for (const { cell, sides } of visits) {
     const key = cellKey(cell);
-    const wire = changes.has(key) ? changes.get(key) : design.cells[key];
+    const wire = changes.has(key) ? changes.get(key) : survey.wireAt(cell);
     if (!wire) continue;
     const gone = wire.kind === "cross" ? sides.flatMap((side) => [side, OPPOSITE[side]]) : sides;
     const left = sidesOf(wire).filter((side) => !gone.includes(side));
     changes.set(key, left.length ? makeWire(left, terminalWidth(wire, left[0])!) : undefined);
   }
-  return withCells(design, changes);
+  return changes;
 }
 
 /** Whether a visit goes straight over a wire without joining it. */
@@ -94,14 +90,14 @@ function crosses(wire: Cell, sides: Side[]): boolean {
   return isStraight(sides) && isStraight(present) && isVertical(sides[0]) !== isVertical(present[0]);
 }
 
-function draw(design: Design, stretches: Stretch[], preferred: Width): Design | Refusal {
-  const changes = new Map<string, Cell>();
+function draw(survey: Survey, stretches: Stretch[], preferred: Width): CellChanges | Refusal {
+  const changes: CellChanges = new Map();
   for (const { visits, ends } of stretches) {
     // A stretch takes the width of what it joins, whichever tool drew it.
     const joined = [
       ...ends,
       ...visits.flatMap(({ cell, sides }) => {
-        const wire = wireAt(design, cell);
+        const wire = survey.wireAt(cell);
         if (!wire || crosses(wire, sides)) return [];
         return (wire.kind === "cross" ? sides : sidesOf(wire)).map((side) => ({
           cell,
@@ -112,14 +108,26 @@ function draw(design: Design, stretches: Stretch[], preferred: Width): Design | 
     const width = joined[0]?.width ?? preferred;
     const misfit = joined.find((other) => other.width !== width);
     if (misfit) return new Refusal("bus-meets-single", [cellRect(joined[0].cell), cellRect(misfit.cell)]);
-    for (const { cell, sides } of visits) {
-      changes.set(cellKey(cell), drawnOver(changes.get(cellKey(cell)) ?? wireAt(design, cell), sides, width));
-    }
+    for (const visit of visits) lay(survey, changes, visit, width);
   }
-  return withCells(design, changes);
+  return changes;
 }
 
-export function drawnOver(wire: Cell | undefined, sides: Side[], width: Width): Cell {
+function lay(survey: Survey, changes: CellChanges, { cell, sides }: Visit, width: Width): void {
+  changes.set(cellKey(cell), drawnOver(changes.get(cellKey(cell)) ?? survey.wireAt(cell), sides, width));
+}
+
+/** Wire along a path that is known to be clear. Unlike a stroke, it never erases. */
+export function wireAlong(survey: Survey, path: readonly Point[], width: Width): CellChanges {
+  const changes: CellChanges = new Map();
+  for (const [i, cell] of path.entries()) {
+    const sides = [path[i - 1], path[i + 1]].flatMap((next) => sideTowards(cell, next) ?? []);
+    if (survey.takesWire(cell)) lay(survey, changes, { cell, sides }, width);
+  }
+  return changes;
+}
+
+function drawnOver(wire: Cell | undefined, sides: Side[], width: Width): Cell {
   if (!wire) return makeWire(sides, width);
   if (crosses(wire, sides)) {
     const isBus = (side: Side): boolean => (terminalWidth(wire, side) ?? width) === 8;
@@ -131,12 +139,12 @@ export function drawnOver(wire: Cell | undefined, sides: Side[], width: Width): 
 }
 
 /** Turns a crossing into a four-way joint, or back. Anything else is left as it is. */
-export function toggleCrossing(design: Design, cell: Point): Design {
-  const wire = wireAt(design, cell);
+export function toggleCrossing(survey: Survey, cell: Point): CellChanges {
+  const wire = survey.wireAt(cell);
   const [width, ...others] = SIDES.map((side) => wire && terminalWidth(wire, side));
-  if (!wire || !width || others.some((other) => other !== width)) return design;
+  if (!wire || !width || others.some((other) => other !== width)) return new Map();
   const toggled = wire.kind === "cross"
     ? makeWire(SIDES, width)
     : drawnOver(makeWire(["n", "s"], width), ["e", "w"], width);
-  return withCells(design, new Map([[cellKey(cell), toggled]]));
+  return new Map([[cellKey(cell), toggled]]);
 }

@@ -1,4 +1,4 @@
-import { type Design, type Placement, type Rect, samePoint } from "../game/model.ts";
+import { cellRect, type Design, type Placement, type Rect, samePoint } from "../game/model.ts";
 import { ORIENTATIONS, type Terminal, terminals } from "../game/orientation.ts";
 import { type Bench, rectOf, Refusal } from "./edit.ts";
 import { nudgedOnto, stamp, without } from "./fragment.ts";
@@ -65,6 +65,12 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
   return { design, selection: { cells: [], placements: swapped }, loose, dropsIn };
 }
 
+interface Swapped {
+  design: Design;
+  placement: Placement;
+  loose: Rect[];
+}
+
 /** How many ways of lying are tried before the best is taken. */
 const TRIES = 12;
 
@@ -74,10 +80,10 @@ function rewired(
   choices: Placement[],
   terminalsOf: (placement: Placement) => Terminal[],
   bench: Bench,
-) {
+): Swapped | Refusal {
   const ends = terminalsOf(old), { design: stripped, leads } = takeUpLeads(design, ends, bench);
   const rest = without(stripped, { cells: [], placements: [old] });
-  let best: { design: Design; placement: Placement; loose: Rect[] } | undefined, refusal: Refusal | undefined;
+  let best: Swapped | undefined, refusal: Refusal | undefined;
   for (const choice of choices.slice(0, TRIES)) {
     const { width, height } = rectOf(choice, bench);
     const stamped = stamp(
@@ -100,7 +106,7 @@ function rewired(
       survey.isConnected(end) &&
       !leads.some((lead) => [lead.end, lead.anchor as End].some((was) => whereIs(was) === end))
     );
-    const loose = [...laid.loose, ...stray.map(({ x, y }) => ({ x, y, width: 1, height: 1 }))];
+    const loose = [...laid.loose, ...stray.map(cellRect)];
     if (!best || loose.length < best.loose.length) best = { design: laid.design, placement, loose };
     if (!loose.length) break;
   }

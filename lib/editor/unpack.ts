@@ -6,11 +6,10 @@ import {
   type Part,
   type Placement,
   sameSlot,
-  sideLength,
-  SIDES,
   terminalWidth,
 } from "../game/model.ts";
 import { orientDesign } from "../game/transform.ts";
+import { slotsOf } from "./border.ts";
 import { type Bench, Refusal } from "./edit.ts";
 import { stamp, type Stamped, without } from "./fragment.ts";
 import { makeWire, sidesOf } from "./stroke.ts";
@@ -31,9 +30,7 @@ export function unpack(design: Design, placement: Placement, part: Part, bench: 
   );
   if (stamped instanceof Refusal) return stamped;
   const survey = new Survey(stamped.design, bench), cells = survey.cells = { ...stamped.design.cells };
-  const meetings = SIDES.flatMap((side) =>
-    Array.from({ length: sideLength(contents, side) }, (_, index) => ({ side, index }))
-  )
+  const meetings = slotsOf(contents)
     .filter((slot) => !contents.pins.some((pin) => sameSlot(pin, slot)))
     .flatMap((slot) => {
       const { x, y } = cellInside(contents, slot),

@@ -1,8 +1,9 @@
 // The boards that are measured: the sample ALU and CPU, and boards made from them.
 import { parseBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
-import { applyStroke } from "../../lib/editor/stroke.ts";
-import { type Bench, Refusal } from "../../lib/editor/edit.ts";
+import { stroke } from "../../lib/editor/stroke.ts";
+import { Survey } from "../../lib/editor/survey.ts";
+import { type Bench, Refusal, withCells } from "../../lib/editor/edit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { type Design, lookupIn, type Point } from "../../lib/game/model.ts";
 import { type Netlist, netlistOf } from "../../lib/game/netlist.ts";
@@ -39,9 +40,9 @@ function withWire(design: Design, width: 1 | 8, ...corners: [x: number, y: numbe
       path.push(at = { x: at.x + Math.sign(x - at.x), y: at.y + Math.sign(y - at.y) });
     }
   }
-  const result = applyStroke(design, path, width, BENCH);
+  const result = stroke(new Survey(design, BENCH), path, width);
   if (result instanceof Refusal) throw new Error(`The wire was refused: ${result.code}`);
-  return result;
+  return withCells(design, result);
 }
 
 /** Sample CPUs in rows of four, all wired to the same inputs. The first gives the outputs. */

@@ -1,32 +1,49 @@
-import { type BorderPin, cellInside, type Point, samePoint, type Side, type Size } from "../../game/model.ts";
+import {
+  type BorderPin,
+  cellInside,
+  cellOutside,
+  DIRECTION,
+  type Point,
+  samePoint,
+  type Side,
+  type Size,
+} from "../../game/model.ts";
 import { movePin, resize, slotsNear } from "../border.ts";
-import { cellUnder, clamp, Refusal } from "../edit.ts";
+import { cellUnder, clamp, middleOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
-import { cellsAlong } from "../path.ts";
+import { connecting } from "./connect.ts";
 import { drawing } from "./draw.ts";
 import type { Gesture, Scene } from "./gesture.ts";
+import type { Tool } from "./tool.ts";
 
-/**
- * A click presses the pin. A drag moves it or, where `draws` and it heads into the board, draws a wire from it.
- * Given `instead`, any drag does that.
- */
+/** The share of a press's reach that the pointer must travel before its heading is trusted. */
+const WOBBLE = 0.4;
+
+/** A click presses the pin. A drag moves it or, with a tool that lays wire, leads a wire from it. */
 export function holdingPin(
   scene: Scene,
   start: Point,
   pin: BorderPin,
-  draws: boolean,
-  instead?: Gesture,
+  tool: Tool["kind"],
+  reach: number,
 ): Gesture {
-  const { design } = scene;
-  const dragging: Gesture = (point) => ({ design: movePin(design, pin, slotsNear(design, point)[0]) });
+  const { design } = scene, home = middleOf(cellOutside(design, pin));
+  const choose = ({ x, y }: Point): Gesture => {
+    if (tool === "connect") return connecting(scene, home, reach);
+    const out = DIRECTION[pin.side], headsIn = -(x * out.x + y * out.y) >= Math.abs(x * out.y + y * out.x);
+    if (!headsIn || !["wire", "bus", "place"].includes(tool)) {
+      return (point) => ({ design: movePin(design, pin, slotsNear(design, point)[0]) });
+    }
+    const draw = drawing(scene, home, 1);
+    draw(middleOf(cellInside(design, pin)));
+    return draw;
+  };
   let chosen: Gesture | undefined;
   return (point) => {
-    if (samePoint(cellUnder(point), cellUnder(start)) && !chosen) return { pressedPin: pin };
-    chosen ??= instead;
-    chosen ??= draws && samePoint(cellsAlong(start, point)[0], cellInside(design, pin))
-      ? drawing(scene, start, 1)
-      : dragging;
-    return chosen(point);
+    const way = { x: point.x - start.x, y: point.y - start.y };
+    const isStill = samePoint(cellUnder(point), cellUnder(start)) ||
+      Math.hypot(way.x, way.y) < reach * WOBBLE;
+    return isStill && !chosen ? { pressedPin: pin } : (chosen ??= choose(way))(point);
   };
 }
 

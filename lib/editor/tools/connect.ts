@@ -1,7 +1,8 @@
 import { cellRect, contains, DIRECTION, type Point, samePoint } from "../../game/model.ts";
 import { cellUnder, placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
-import { type Anchor, findRoute, layRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
+import { type Anchor, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
+import { wireAlong } from "../stroke.ts";
 import { type End, Survey } from "../survey.ts";
 import type { Gesture, Proposal, Scene } from "./gesture.ts";
 
@@ -21,10 +22,9 @@ function anchorAt({ design, bench }: Scene, survey: Survey, point: Point, reach:
 
 /** Finds a way for one wire or bus, from where the press was to where the pointer is. */
 export function connecting(scene: Scene, start: Point, reach: number): Gesture {
-  const { design } = scene, survey = new Survey(design, scene.bench);
+  const survey = new Survey(scene.design, scene.bench);
   const from = anchorAt(scene, survey, start, reach);
   return (point): Proposal => {
-    survey.cells = design.cells;
     const to = anchorAt(scene, survey, point, reach);
     if (!from || !to || (samePoint(from, to) && from.side === to.side)) return {};
     const ends = [from, to].map(cellRect),
@@ -34,9 +34,6 @@ export function connecting(scene: Scene, start: Point, reach: number): Gesture {
     if (!from.side && starts.some((cell) => samePoint(cell, to))) return {};
     const path = findRoute(survey, starts, goals);
     if (!path) return { refusal: new Refusal("no-route", ends) };
-    survey.cells = { ...design.cells };
-    layRoute(survey, path, width ?? other ?? 1);
-    const isSame = Object.keys(survey.cells).every((key) => survey.cells[key] === design.cells[key]);
-    return isSame ? {} : { design: { ...design, cells: survey.cells }, selection: NOTHING };
+    return { cells: wireAlong(survey, path, width ?? other ?? 1), selection: NOTHING };
   };
 }

@@ -2,11 +2,12 @@ import { type Point, samePoint, type Width } from "../../game/model.ts";
 import { cellUnder, clamp, placementAt, Refusal } from "../edit.ts";
 import { NOTHING, selectionAt } from "../fragment.ts";
 import { cellsAlong } from "../path.ts";
-import { applyStroke, toggleCrossing } from "../stroke.ts";
+import { stroke, toggleCrossing } from "../stroke.ts";
+import { Survey } from "../survey.ts";
 import type { Gesture, Scene } from "./gesture.ts";
 
 export function drawing({ design, bench }: Scene, start: Point, width: Width): Gesture {
-  const path = [cellUnder(start)];
+  const path = [cellUnder(start)], survey = new Survey(design, bench);
   let last = start, hasMoved = false;
   return (point) => {
     const reach = {
@@ -23,9 +24,9 @@ export function drawing({ design, bench }: Scene, start: Point, width: Width): G
     if (!hasMoved) {
       return placementAt(design, path[0], bench)
         ? { selection: selectionAt(design, path[0], bench) }
-        : { design: toggleCrossing(design, path[0]), selection: NOTHING };
+        : { cells: toggleCrossing(survey, path[0]), selection: NOTHING };
     }
-    const result = applyStroke(design, path, width, bench);
-    return result instanceof Refusal ? { refusal: result } : { design: result, selection: NOTHING };
+    const result = stroke(survey, path, width);
+    return result instanceof Refusal ? { refusal: result } : { cells: result, selection: NOTHING };
   };
 }

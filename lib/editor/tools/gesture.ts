@@ -1,10 +1,12 @@
 import type { BorderPin, Design, Point, Rect } from "../../game/model.ts";
-import type { Bench, Refusal } from "../edit.ts";
+import type { Bench, CellChanges, Refusal } from "../edit.ts";
 import type { Fragment, Selection } from "../fragment.ts";
 
 /** What a gesture would do if it ended now. The view shows it, and the editor carries it out. */
 export interface Proposal {
   design?: Design;
+  /** In place of `design` where only wire changes, which spares each move a copy of the whole board. */
+  cells?: CellChanges;
   selection?: Selection;
   refusal?: Refusal;
   /** Something in the hand, and where its corner is. */

@@ -1,5 +1,5 @@
 import { isOnBoard, type Point } from "../../game/model.ts";
-import { pinAt } from "../border.ts";
+import { pinNear } from "../border.ts";
 import { cellUnder, placementAt } from "../edit.ts";
 import type { Fragment } from "../fragment.ts";
 import { edgesAt, holdingPin, resizing } from "./border.ts";
@@ -31,17 +31,10 @@ export function gestureFor(
 ): Gesture | undefined {
   const { design, bench } = scene, cell = cellUnder(point);
   if (!isOnBoard(design, cell)) {
-    const pin = pinAt(design, cell), edges = edgesAt(design, point, reach);
     if (erases) return undefined;
-    if (!pin) return edges.length ? resizing(scene, point, edges) : undefined;
-    const draws = tool.kind === "wire" || tool.kind === "bus" || tool.kind === "place";
-    return holdingPin(
-      scene,
-      point,
-      pin,
-      draws,
-      tool.kind === "connect" ? connecting(scene, point, reach) : undefined,
-    );
+    const pin = pinNear(design, point, reach), edges = edgesAt(design, point, reach);
+    if (pin) return holdingPin(scene, point, pin, tool.kind, reach);
+    return edges.length ? resizing(scene, point, edges) : undefined;
   }
   if (erases) return erasing(scene, point);
   switch (tool.kind) {
