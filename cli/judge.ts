@@ -1,15 +1,16 @@
 import { Expander } from "../lib/game/circuit.ts";
-import { lookupIn } from "../lib/game/model.ts";
+import { area, lookupIn } from "../lib/game/model.ts";
 import type { Verdict } from "../lib/game/verify/report.ts";
 import { verify } from "../lib/game/verify/verify.ts";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
+import type { Pack } from "../lib/packs/pack.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
 import { findStage } from "../stages/index.ts";
 import { stagesOfPacks } from "../stages/of-pack.ts";
-import type { Pack } from "../lib/packs/pack.ts";
 import { reasonsFor } from "./reasons.ts";
 
+/** Plain data, so that a part's circuit can be freed as soon as it is judged. */
 export interface Judgement {
   id: string;
   name: string;
@@ -18,26 +19,29 @@ export interface Judgement {
   /** This and `relays` are 0 for a part that can't be read. */
   area: number;
   relays: number;
-  /** Sentences that explain the verdict. */
-  reasons(): string[];
+  /** Sentences that explain the verdict, if they were asked for. */
+  reasons?: string[];
 }
 
 /** Judges every part of a save in file order, those that can't be read included. */
-export function judgeSave({ parts, damage, packs = [] }: ParsedSave, morePacks: Pack[]): Judgement[] {
+export function judgeSave(
+  { parts, damage, packs = [] }: ParsedSave,
+  morePacks: Pack[],
+  { withReasons }: { withReasons: boolean },
+): Judgement[] {
   const lookup = lookupIn(parts), expander = new Expander(lookup);
   const packStages = stagesOfPacks([...morePacks, ...packs]);
   const judgements = parts.map((part): Judgement => {
     const { id, name, stageId, design } = part;
-    const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId),
-      circuit = expander.part(part);
-    const report = verify(stage, circuit), { verdict, relays } = report;
-    const reasons = (): string[] => reasonsFor(stage, circuit, report, (id) => lookup(id)?.name);
-    return { id, name, stageId, verdict, area: design.width * design.height, relays, reasons };
+    const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId);
+    const circuit = expander.part(part), report = verify(stage, circuit), { verdict, relays } = report;
+    const reasons = withReasons ? reasonsFor(stage, circuit, report, (id) => lookup(id)?.name) : undefined;
+    return { id, name, stageId, verdict, area: area(design), relays, reasons };
   });
   for (const { part, problem } of damage) {
     if (!part) continue;
     const { index, ...told } = part;
-    const reasons = (): string[] => [describeFileProblem(TEXT.en, problem)];
+    const reasons = withReasons ? [describeFileProblem(TEXT.en, problem)] : undefined;
     judgements.splice(index, 0, { ...told, verdict: "invalid", area: 0, relays: 0, reasons });
   }
   return judgements;

@@ -6,7 +6,7 @@ import type { Pack } from "../lib/packs/pack.ts";
 import { checkBoards, type JudgePart, packOf } from "../lib/packs/read.ts";
 import { parseJson, textOf } from "../lib/save/json.ts";
 import { findStage } from "../stages/index.ts";
-import { readFile } from "./read-save.ts";
+import { readFile } from "./read-file.ts";
 
 export const judgePart: JudgePart = (part, parts, definition) =>
   Promise.resolve(

@@ -4,7 +4,7 @@ import { COMPUTER_TEXT } from "../lib/i18n/computer.ts";
 import { sentenceFor } from "../lib/i18n/describe.ts";
 import { textOf } from "../lib/save/json.ts";
 import { CommandError } from "./exit.ts";
-import { readFile } from "./read-save.ts";
+import { readFile } from "./read-file.ts";
 import { printTrouble } from "./terminal.ts";
 
 export const PROGRAM_HELP = "assembly, or a .bin file of instruction bytes";

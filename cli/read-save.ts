@@ -1,17 +1,10 @@
-import { Buffer } from "node:buffer";
-import { createReadStream } from "node:fs";
 import { lookupIn, type Part, type PartLookup } from "../lib/game/model.ts";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
-import { type ParsedSave, readSave } from "../lib/save/file.ts";
-import { checkFileSize, FileError } from "../lib/save/json.ts";
+import { type Damage, type ParsedSave, readSave } from "../lib/save/file.ts";
 import { CommandError } from "./exit.ts";
-
-const SYSTEM_CAUSES: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "You don't have permission to read the file.",
-};
+import { readFile } from "./read-file.ts";
+import { printTrouble } from "./terminal.ts";
 
 export const readSaveFile = (path: string): Promise<ParsedSave> => readFile(path, readSave);
 
@@ -30,26 +23,9 @@ export async function readPart(path: string, wanted: string): Promise<{ part: Pa
   throw new CommandError(`${path}: ${cause}`);
 }
 
-/** Reads a file with `read`, and turns whatever is wrong with it into a message that names it. */
-export async function readFile<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
-  try {
-    return await read(await readWithinLimit(path));
-  } catch (error) {
-    if (error instanceof FileError) {
-      throw new CommandError(`${path}: ${describeFileProblem(TEXT.en, error.problem)}`);
-    }
-    const { syscall, code = "", message } = error as NodeJS.ErrnoException;
-    throw syscall ? new CommandError(`${path}: ${SYSTEM_CAUSES[code] ?? message}`) : error;
+/** For output that has no place for the reason. A part that can't be read can't be opened in the game to see it. */
+export function warnOfDamagedParts(path: string, damage: Damage[]): void {
+  for (const { part, problem } of damage) {
+    if (part) printTrouble(`${path}: ${describeFileProblem(TEXT.en, problem)}`);
   }
-}
-
-/** Counts as it reads, because a pipe doesn't state its size. */
-async function readWithinLimit(path: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of createReadStream(path)) {
-    checkFileSize(size += chunk.length);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -13,6 +13,12 @@ import { readPart } from "../read-save.ts";
 import { printTrouble } from "../terminal.ts";
 
 const DEFAULT_CYCLES = 1_000_000;
+const WORDS_PER_ROW = 16;
+
+interface Options {
+  cycles: number;
+  json?: boolean;
+}
 
 function parseCycles(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
@@ -27,40 +33,39 @@ export function addRun(program: Command): void {
     .argument("<program>", PROGRAM_HELP)
     .option("--cycles <n>", "stop after this many, if it hasn't halted", parseCycles, DEFAULT_CYCLES)
     .option("--json", "print {a, d, pc, memory, cycles, cyclesPerSecond}")
-    .action(
-      async (file: string, wanted: string, path: string, options: { cycles: number; json?: boolean }) => {
-        const { part, parts } = await readPart(file, wanted), bytes = await readProgram(path);
-        const circuit = new Expander(parts).part(part), { verdict } = verify(FINAL_STAGE, circuit);
-        if (verdict !== "pass") {
-          throw new CommandError(
-            `${file}: “${part.name}” is not a passing CPU: its verdict on ${FINAL_STAGE.id} is ${verdict}.`,
-          );
-        }
-        const spec = new Specification(FINAL_STAGE), start = performance.now();
-        const machine = new Machine(spec, netlistOf(circuit, spec.inputs, spec.outputs), bytes);
-        const stop = machine.run(options.cycles), { cycles, disagreement } = machine;
-        const cyclesPerSecond = Math.round(cycles / (performance.now() - start) * 1000);
-        const { a, d, pc } = machine.registers(), memory = [...machine.memory];
+    .action(run);
+}
 
-        const rows = Array.from(
-          { length: 16 },
-          (_, row) =>
-            [`${row * 16}:`, ...memory.slice(row * 16, row * 16 + 16)].map((cell) => String(cell).padStart(4))
-              .join(""),
-        );
-        const summary = `${
-          stop === "halt" ? "Halted" : "Stopped"
-        } after ${cycles} cycles, at ${cyclesPerSecond} a second.`;
-        console.log(
-          options.json
-            ? JSON.stringify({ a, d, pc, memory, cycles, cyclesPerSecond })
-            : [`A = ${a}, D = ${d}, PC = ${pc}`, ...rows, summary].join("\n"),
-        );
-        if (!disagreement) {
-          return;
-        }
-        printTrouble(describeDisagreement(COMPUTER_TEXT.en, disagreement));
-        process.exitCode = EXIT_PARTS_FAILED;
-      },
+async function run(file: string, wanted: string, path: string, options: Options): Promise<void> {
+  const { part, parts } = await readPart(file, wanted), bytes = await readProgram(path);
+  const circuit = new Expander(parts).part(part), { verdict } = verify(FINAL_STAGE, circuit);
+  if (verdict !== "pass") {
+    throw new CommandError(
+      `${file}: “${part.name}” is not a passing CPU: its verdict on ${FINAL_STAGE.id} is ${verdict}.`,
     );
+  }
+  const spec = new Specification(FINAL_STAGE), start = performance.now();
+  const machine = new Machine(spec, netlistOf(circuit, spec.inputs, spec.outputs), bytes);
+  const stop = machine.run(options.cycles), { cycles, disagreement } = machine;
+  const cyclesPerSecond = Math.round(cycles / (performance.now() - start) * 1000);
+  const { a, d, pc } = machine.registers(), memory = [...machine.memory];
+
+  const ending = stop === "halt" ? "Halted" : "Stopped";
+  const summary = `${ending} after ${cycles} cycles, at ${cyclesPerSecond} a second.`;
+  console.log(
+    options.json
+      ? JSON.stringify({ a, d, pc, memory, cycles, cyclesPerSecond })
+      : [`A = ${a}, D = ${d}, PC = ${pc}`, ...memoryRows(memory), summary].join("\n"),
+  );
+  if (disagreement) {
+    printTrouble(describeDisagreement(COMPUTER_TEXT.en, disagreement));
+    process.exitCode = EXIT_PARTS_FAILED;
+  }
+}
+
+function memoryRows(memory: number[]): string[] {
+  return Array.from({ length: memory.length / WORDS_PER_ROW }, (_, row) => {
+    const first = row * WORDS_PER_ROW, words = memory.slice(first, first + WORDS_PER_ROW);
+    return [`${first}:`, ...words].map((cell) => String(cell).padStart(4)).join("");
+  });
 }

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { notesOn, STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
 import { TEXT } from "../../lib/i18n/text.ts";
 import { RULES_VERSION } from "../../lib/game/verify/report.ts";
@@ -15,7 +14,8 @@ import { stagesOfPacks } from "../../stages/of-pack.ts";
 import { likenessesOfPublished } from "../../stages/published.ts";
 import { CommandError, EXIT_PARTS_FAILED } from "../exit.ts";
 import { judgePart, packOption, readPacks } from "../packs.ts";
-import { readFile, readSaveFile } from "../read-save.ts";
+import { readFile } from "../read-file.ts";
+import { readSaveFile, warnOfDamagedParts } from "../read-save.ts";
 import { alignColumns, printable, printableJson, printTrouble } from "../terminal.ts";
 
 interface Options {
@@ -51,9 +51,7 @@ async function printStandings(files: string[], options: Options): Promise<void> 
   for (const file of files) {
     try {
       const { parts, damage } = await readSaveFile(file);
-      for (const { part, problem } of damage) {
-        if (part) printTrouble(`${file}: ${describeFileProblem(TEXT.en, problem)}`);
-      }
+      warnOfDamagedParts(file, damage);
       entrants.push({
         name: entrantName(basename(file), entrants.map(({ name }) => name)),
         results: await assessor.assess(parts, stages),

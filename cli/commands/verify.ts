@@ -1,14 +1,11 @@
 import process from "node:process";
 import type { Command } from "commander";
 import { isFailure } from "../../lib/game/verify/report.ts";
-import { describeFileProblem } from "../../lib/i18n/describe.ts";
-import { TEXT } from "../../lib/i18n/text.ts";
-import type { Damage } from "../../lib/save/file.ts";
 import { EXIT_PARTS_FAILED } from "../exit.ts";
 import { type Judgement, judgeSave } from "../judge.ts";
 import { packOption, readPacks } from "../packs.ts";
-import { readSaveFile } from "../read-save.ts";
-import { alignColumns, printable, printableJson, printTrouble } from "../terminal.ts";
+import { readSaveFile, warnOfDamagedParts } from "../read-save.ts";
+import { alignColumns, printable, printableJson } from "../terminal.ts";
 
 export function addVerify(program: Command): void {
   program.command("verify")
@@ -18,22 +15,13 @@ export function addVerify(program: Command): void {
     .addOption(packOption())
     .addHelpText("after", "\nExits with 0 when no part fails, 1 when some do, 2 when the file can't be read.")
     .action(async (file: string, { json, pack }: { json?: boolean; pack?: string[] }) => {
-      const save = await readSaveFile(file), judgements = judgeSave(save, await readPacks(pack));
+      const save = await readSaveFile(file);
+      const judgements = judgeSave(save, await readPacks(pack), { withReasons: !json });
       if (json) warnOfDamagedParts(file, save.damage);
-      console.log(json ? asJson(judgements) : asTable(judgements));
+      console.log(json ? printableJson(judgements) : asTable(judgements));
       if (judgements.some(({ verdict }) => isFailure(verdict))) process.exitCode = EXIT_PARTS_FAILED;
     });
 }
-
-/** The JSON has no field for a reason, and a part that can't be read can't be opened in the game to see it. */
-function warnOfDamagedParts(file: string, damage: Damage[]): void {
-  for (const { part, problem } of damage) {
-    if (part) printTrouble(`${file}: ${describeFileProblem(TEXT.en, problem)}`);
-  }
-}
-
-const asJson = (judgements: Judgement[]): string =>
-  printableJson(judgements.map(({ reasons: _, ...fields }) => fields));
 
 function asTable(judgements: Judgement[]): string {
   if (!judgements.length) return "The save has no parts.";
@@ -47,10 +35,10 @@ function asTable(judgements: Judgement[]): string {
       name === id ? name : `${name} (${id})`,
     ]),
   ]);
-  const body = rows.flatMap((
-    row,
-    i,
-  ) => [row, ...judgements[i].reasons().map((reason) => `  ${printable(reason)}`)]);
+  const body = judgements.flatMap(({ reasons = [] }, i) => [
+    rows[i],
+    ...reasons.map((reason) => `  ${printable(reason)}`),
+  ]);
   return [header, ...body, "", summary(judgements)].join("\n");
 }
 
