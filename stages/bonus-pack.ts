@@ -1,9 +1,8 @@
 // Five more puzzles, in the format that players' own packs use.
 import { parseBoardText } from "../lib/game/board-text.ts";
-import type { PinSpec } from "../lib/game/pins.ts";
+import { pins } from "../lib/game/pins.ts";
 import { type Pack, PACK_FORMAT } from "../lib/packs/pack.ts";
 
-const pins = (names: string): PinSpec[] => names.split(" ").map((name) => ({ name }));
 const bits = (value: number, length: number): string => value.toString(2).padStart(length, "0");
 const tableOf = (inputBits: number, outputs: (inputs: number) => string): string[] =>
   Array.from({ length: 2 ** inputBits }, (_, inputs) => `${bits(inputs, inputBits)} > ${outputs(inputs)}`);

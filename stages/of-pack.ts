@@ -6,7 +6,7 @@ import type { GameStage } from "./define.ts";
 const ROOM = { width: 12, height: 9, perBus: 10 };
 
 /** A stage of a pack, as the game plays any other. */
-export function gameStageOf(definition: PackStage, pack: Pack): GameStage {
+function gameStageOf(definition: PackStage, pack: Pack): GameStage {
   const { name, task, inputs, outputs, maxSide, board } = definition;
   const buses = [...inputs, ...outputs].filter((pin) => pin.width === 8).length;
   const side = (length: "width" | "height"): number =>

@@ -1,7 +1,7 @@
 // Turns a circuit into the tests of a stage.
 import type { Circuit } from "../game/circuit.ts";
 import { netlistOf, signalOrder } from "../game/netlist.ts";
-import { PinLayout, type PinSpec } from "../game/pins.ts";
+import { PinLayout, type PinSpec, readField } from "../game/pins.ts";
 import { Random } from "../game/random.ts";
 import { EventSim } from "../game/sim/event.ts";
 import type { PackStage } from "./pack.ts";
@@ -16,9 +16,7 @@ export function makeRow(
   outputs: number,
 ): string {
   const bits = ({ fields }: PinLayout, packed: number): string =>
-    fields.map(({ shift, mask, width }) => ((packed & mask) >>> shift).toString(2).padStart(width, "0")).join(
-      " ",
-    );
+    fields.map((field) => readField(field, packed).toString(2).padStart(field.width, "0")).join(" ");
   return `${bits(layouts.inputs, inputs)} > ${bits(layouts.outputs, outputs)}`;
 }
 

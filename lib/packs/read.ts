@@ -1,6 +1,6 @@
 import { lookupIn, makePart, type Part, type PartLookup } from "../game/model.ts";
 import type { Verdict } from "../game/verify/report.ts";
-import { FileError, misfit, withinStack } from "../save/json.ts";
+import { checkNesting, FileError, misfit } from "../save/json.ts";
 import { FlawedStage, stageOfPack } from "./behaviour.ts";
 import { type Pack, packSchema, type PackStage, stageIdOf } from "./pack.ts";
 
@@ -16,7 +16,7 @@ export function packOf(json: unknown, path = ""): Pack {
   }
   const problem = misfit(packSchema, json, path), pack = json as Pack;
   if (problem) throw new FileError(problem);
-  withinStack(() => JSON.stringify(json, (_, value) => value));
+  checkNesting(json);
   for (const stage of pack.stages) {
     try {
       stageOfPack("", stage);
@@ -44,8 +44,9 @@ export function boardOf(stage: PackStage): Part | undefined {
 /** Refuses a pack in which a stage's own board fails. */
 export async function checkBoards(pack: Pack, judge: JudgePart): Promise<void> {
   for (const stage of pack.stages) {
-    const board = boardOf(stage),
-      { verdict } = board ? await judge(board, lookupIn(pack.parts ?? []), stage) : { verdict: "pass" };
+    const board = boardOf(stage);
+    if (!board) continue;
+    const { verdict } = await judge(board, lookupIn(pack.parts ?? []), stage);
     if (verdict !== "pass") throw new FileError({ code: "failing-board", stage: stage.name });
   }
 }

@@ -3,7 +3,7 @@ import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
 import { PACK_FORMAT } from "../packs/pack.ts";
 import { packOf } from "../packs/read.ts";
-import { FileError, type FileProblem, misfit, parseJson, textOf, withinStack } from "./json.ts";
+import { checkNesting, FileError, type FileProblem, misfit, parseJson, textOf } from "./json.ts";
 import { CLIPBOARD } from "./make-file.ts";
 import {
   asShared,
@@ -121,8 +121,7 @@ function envelopeOf(json: Record<string, unknown>): z.infer<typeof envelopeSchem
   }
   const problem = misfit(envelopeSchema, json, "");
   if (problem) throw new FileError(problem);
-  // What we keep must be able to be written again, with room to spare for the calls round it.
-  withinStack(() => JSON.stringify(json, (_, value) => value));
+  checkNesting(json);
   return json as z.infer<typeof envelopeSchema>;
 }
 

@@ -80,6 +80,11 @@ export function withinStack<T>(walk: () => T): T {
   }
 }
 
+/** What we keep must be able to be written again. The replacer takes more stack, which leaves room to spare. */
+export function checkNesting(json: unknown): void {
+  withinStack(() => JSON.stringify(json, (_, value) => value));
+}
+
 export function misfit(schema: z.ZodMiniType, value: unknown, path: string): FileProblem | undefined {
   const issue = schema.safeParse(value).error?.issues[0];
   if (!issue) return undefined;

@@ -182,6 +182,10 @@ export class Store {
     return { key, raw: stored.raw };
   }
 
+  deleteDraft(key: string): void {
+    this.#remove(DRAFT + key);
+  }
+
   /** Saves a program. If another tab has changed it since it was `before`, both are kept, and this one gets a new id. */
   putProgram(program: Program, before?: Program): Program {
     const { newId } = this.surroundings, raw = this.entries.get(PROGRAM + program.id);
@@ -214,10 +218,6 @@ export class Store {
     const { unreadable } = this.refresh();
     for (const [key] of this.dump()) if (!unreadable.has(key)) this.entries.remove(key);
     this.refresh();
-  }
-
-  deleteDraft(key: string): void {
-    this.#remove(DRAFT + key);
   }
 
   /** Adds everything or nothing. The ids must be free, and drafts go behind those that are here. */

@@ -1,4 +1,4 @@
-// A part or a draft as one entry of storage. docs/formats.md describes the layout, which must open for ever.
+// A part, draft, program or pack as one entry of storage. docs/formats.md describes the layout, which must open for ever.
 import { base64 } from "@scure/base";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
@@ -36,9 +36,9 @@ export interface StoredDraft extends Stored<Draft> {
   openedAt: number;
 }
 
-const unpack = (packed: string): string => strFromU8(inflateSync(base64.decode(packed)));
-const pack = (design: Design | Pack): string =>
-  base64.encode(deflateSync(strToU8(JSON.stringify(design)), { level: 3 }));
+const inflated = (text: string): string => strFromU8(inflateSync(base64.decode(text)));
+const deflated = (value: Design | Pack): string =>
+  base64.encode(deflateSync(strToU8(JSON.stringify(value)), { level: 3 }));
 
 /** The JSON that `read` gives, if it is there and fits the schema. */
 export function readJson<T>(schema: z.ZodMiniType<T>, read: () => string | undefined): T | undefined {
@@ -58,7 +58,7 @@ function readEntry<T>(
   if (!json) return undefined;
   let unpacked: { whole: object | undefined } | undefined;
   const unpackWhole = (): object | undefined => {
-    const design = readJson(designSchema, () => unpack(json.design));
+    const design = readJson(designSchema, () => inflated(json.design));
     return design && { ...json.details, design };
   };
   return { ...json, raw, whole: () => (unpacked ??= { whole: unpackWhole() }).whole } as T;
@@ -87,7 +87,7 @@ const packEntry = z.object({ format: z.literal(1), pack: z.string() });
 
 export function readPack(raw: string): StoredPack | undefined {
   const entry = readJson(packEntry, () => raw),
-    pack = entry && readJson(packSchema, () => unpack(entry.pack)) as Pack | undefined;
+    pack = entry && readJson(packSchema, () => inflated(entry.pack)) as Pack | undefined;
   try {
     return pack &&
       { raw, pack, stageIds: pack.stages.map((stage) => stageOfPack(stageIdOf(stage), stage).id) };
@@ -96,16 +96,24 @@ export function readPack(raw: string): StoredPack | undefined {
   }
 }
 
-export const storePack = (stages: Pack): string => JSON.stringify({ format: 1, pack: pack(stages) });
+export const storePack = (pack: Pack): string => JSON.stringify({ format: 1, pack: deflated(pack) });
 
 export function storePart(part: SavedPart): StoredPart {
   const { design, ...details } = part;
   const head = { details, ...fingerprint(design, part) };
-  return { ...head, raw: JSON.stringify({ format: 1, ...head, design: pack(design) }), whole: () => part };
+  return {
+    ...head,
+    raw: JSON.stringify({ format: 1, ...head, design: deflated(design) }),
+    whole: () => part,
+  };
 }
 
 export function storeDraft(draft: Draft, openedAt: number): StoredDraft {
   const { design, ...details } = draft;
   const head = { details, uses: partsUsed(design), openedAt };
-  return { ...head, raw: JSON.stringify({ format: 1, ...head, design: pack(design) }), whole: () => draft };
+  return {
+    ...head,
+    raw: JSON.stringify({ format: 1, ...head, design: deflated(design) }),
+    whole: () => draft,
+  };
 }
