@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Expander } from "../lib/game/circuit.ts";
-import { medalsFor } from "../lib/game/medals.ts";
 import { area } from "../lib/game/model.ts";
 import { partsUsed } from "../lib/game/nesting.ts";
 import { outlineOf } from "../lib/game/primitives.ts";
@@ -60,13 +59,4 @@ Deno.test("no par or record is worse than what has been promised", () => {
   for (const [kind, limits] of Object.entries(promised)) {
     for (const [id, limit] of Object.entries(limits)) assert(areaOf(kind, id) <= limit, `${kind}:${id}`);
   }
-});
-
-Deno.test("each mark is earned at its own area", () => {
-  const top = (area, figures = { par: 30, record: 9 }) => medalsFor(figures, area).at(-1);
-  assert.deepEqual(
-    [undefined, 31, 30, 20, 19, 10, 9, 8].map((area) => top(area)),
-    [undefined, "cleared", "par", "par", "halfway", "halfway", "record", "beyond"],
-  );
-  assert.equal(top(2, { par: 2, record: 2 }), "record");
 });

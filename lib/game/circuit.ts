@@ -1,7 +1,7 @@
 import { MAX_DEPTH } from "./limits.ts";
 import { type BorderPin, type Design, type Part, type PartLookup, pinWidth } from "./model.ts";
 import { innermostFirst, partsInside, partsUsed } from "./nesting.ts";
-import { isPrimitive, isRelay } from "./primitives.ts";
+import { isRelay } from "./primitives.ts";
 import type { Problem } from "./problem.ts";
 import { UnionFind } from "./union-find.ts";
 import { type Placed, wire, type Wiring } from "./wiring.ts";
@@ -133,7 +133,7 @@ function expand(design: Design, wiring: Wiring, circuits: ReadonlyMap<string, Ci
       ones.push(at[0]);
     } else if (id === "split") {
       for (let lane = 0; lane < 8; lane++) lanes.join(at[0] + lane, at[1 + lane]);
-    } else if (!isPrimitive(id)) {
+    } else {
       const problem = problemInside(placed, circuits.get(id));
       if (problem) {
         problems.push(problem);

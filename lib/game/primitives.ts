@@ -13,7 +13,7 @@ const RELAY: Outline = {
   ],
 };
 
-export const PRIMITIVES: Record<PrimitiveId, Outline> = {
+const PRIMITIVES: Record<PrimitiveId, Outline> = {
   "relay-on": RELAY,
   "relay-off": RELAY,
   one: {

@@ -26,7 +26,7 @@ export function relayOutput({ relays }: Pick<Circuit, "relays">, relay: number, 
   return isClosed ? Math.min(levels[relays.in[relay]], HIGH) : Z;
 }
 
-export function relaysInto({ relays }: Circuit, net: number): number[] {
+function relaysInto({ relays }: Circuit, net: number): number[] {
   const found: number[] = [];
   for (let relay = relays.out.indexOf(net); relay >= 0; relay = relays.out.indexOf(net, relay + 1)) {
     found.push(relay);

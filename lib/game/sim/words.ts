@@ -74,6 +74,8 @@ export class Drivers {
   readonly #relays: Int32Array;
   readonly #sourceHigh: Int32Array;
   readonly #sourceLow: Int32Array;
+  /** For each input bit, all ones if a constant drives its net as well. */
+  readonly #constant: Int32Array;
   /** Set by `drive`: the copies in which something drives 0. */
   drivenLow = 0;
 
@@ -92,9 +94,6 @@ export class Drivers {
     for (const net of netlist.ones) this.#sourceHigh[net] = -1;
     this.#constant = netlist.inputs.map((net) => this.#sourceHigh[net]);
   }
-
-  /** For each input bit, all ones if a constant drives its net as well. */
-  readonly #constant: Int32Array;
 
   setInputs(words: Int32Array): void {
     const nets = this.netlist.inputs;

@@ -33,12 +33,12 @@ export function* shorten(spec: Specification, sim: EventSim, failing: ArrayLike<
   let best = legalised(spec, failing);
   const { fault } = (yield* firstFault(best))!;
   const budget = spent * 20 + BUDGET;
-  const ones = (run: number[]): number => run.reduce((sum, inputs) => sum + inputs, 0);
+  const total = (run: number[]): number => run.reduce((sum, inputs) => sum + inputs, 0);
   const attempt = function* (sequence: number[]): Work<boolean> {
     if (spent > budget || sequence.length === 0) return false;
     const found = yield* firstFault(legalised(spec, sequence));
     const better = found?.fault === fault &&
-      (found.run.length - best.length || ones(found.run) - ones(best)) < 0;
+      (found.run.length - best.length || total(found.run) - total(best)) < 0;
     if (better) best = found.run;
     return better;
   };
