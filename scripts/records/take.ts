@@ -1,20 +1,20 @@
 // Makes a part in a save its stage's record: `npm run records:take -- FILE PART`.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import process from "node:process";
 import { program } from "commander";
+import { readPart } from "../../cli/read-save.ts";
 import { makeBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import { area, lookupIn, type Part } from "../../lib/game/model.ts";
 import { partsInside } from "../../lib/game/nesting.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
-import { readSave } from "../../lib/save/file.ts";
 import { findStage } from "../../stages/index.ts";
 
 program.argument("<file>", "an exported save").argument("<part>", "the id or name of a part in it");
-program.action((file: string, wanted: string) => {
-  const { parts } = readSave(readFileSync(file)), lookup = lookupIn(parts);
-  const part = lookup(wanted) ?? parts.find(({ name }) => name === wanted) ??
-    program.error(`There is no part ${wanted}.`);
+program.action(async (file: string, wanted: string) => {
+  const { part, parts: lookup } = await readPart(file, wanted).catch((error: Error) =>
+    program.error(error.message)
+  );
   const stage = findStage(part.stageId) ?? program.error(`There is no stage ${part.stageId}.`);
   const { verdict } = verify(stage, new Expander(lookup).part(part));
   if (verdict !== "pass") program.error(`Its verdict is ${verdict}.`);
@@ -42,4 +42,4 @@ program.action((file: string, wanted: string) => {
     `export default {\n${[...inside, part].map(entry).join("")}};\n`,
   );
 });
-program.parse(process.argv);
+await program.parseAsync(process.argv);
