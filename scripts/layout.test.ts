@@ -85,7 +85,7 @@ function readSource(path: string, text: string): Source {
   return { path, imports, globals: [...used].filter((name) => !bound.has(name)) };
 }
 
-const isForTests = (path: string) => /\.(test|bench)\.tsx?$|\/testing\//.test(path);
+const isForTests = (path: string) => /\.test\.tsx?$|\/testing\/|\/(testing|test-support)\.ts$/.test(path);
 const isIn = (path: string, places: string[]) => places.some((place) => path.startsWith(place));
 const placeOf = (path: string) => Object.keys(MAY_IMPORT).find((place) => path.startsWith(place));
 
@@ -112,8 +112,7 @@ function breaches({ path, imports, globals }: Source): string[] {
 }
 
 Deno.test("imports run one way, and the game's logic is free of the DOM", () => {
-  const sources = readdirSync(ROOT)
-    .filter((top) => ["pages", "islands", "cli", "stages", "lib"].includes(top))
+  const sources = ["pages", "islands", "cli", "stages", "lib"]
     .flatMap((top) =>
       readdirSync(join(ROOT, top), { recursive: true, encoding: "utf8" })
         .map((file) => posix.join(top, ...file.split(sep)))
@@ -132,6 +131,8 @@ Deno.test("each kind of breach is noticed", () => {
       ["lib/game/a.ts", `export * from "./sim/event.ts";`],
       ["lib/game/sim/a.ts", `export { verify } from "../verify/verify.ts";`],
       ["lib/game/a.ts", `import "./testing/boards.ts";`],
+      ["lib/save/a.ts", `import "./testing.ts";`],
+      ["cli/a.ts", `import "./test-support.ts";`],
       ["lib/game/a.ts", `Math.random();`],
       ["lib/editor/a.ts", `import { h } from "preact";`],
       ["lib/editor/a.ts", `let event: PointerEvent;`],
