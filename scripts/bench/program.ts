@@ -5,7 +5,7 @@ import type { Outcome } from "../../lib/game/sim/literal.ts";
 import { CPU_SPEC } from "./boards.ts";
 import { millisecondsOf } from "./measure.ts";
 
-export interface Machine {
+export interface Simulator {
   step(inputs: number): Outcome;
   outputs(): number;
 }
@@ -22,20 +22,20 @@ const PROGRAM = Uint8Array.of(
 const [I, M] = CPU_SPEC.inputs.fields, [PC, ADDRESS, WRITE, DATA] = CPU_SPEC.outputs.fields;
 
 /** Times a CPU that has just been powered on, and checks where it ends against the interpreter. */
-export function cyclesPerSecond(machine: Machine, cycles: number): number {
+export function cyclesPerSecond(sim: Simulator, cycles: number): number {
   const memory = new Uint8Array(256), { clock } = CPU_SPEC;
-  machine.step(0);
-  let outputs = machine.outputs();
+  sim.step(0);
+  let outputs = sim.outputs();
   const elapsed = millisecondsOf(() => {
     for (let cycle = 0; cycle < cycles; cycle++) {
       const address = readField(ADDRESS, outputs);
       const inputs = PROGRAM[readField(PC, outputs)] << I.shift | memory[address] << M.shift;
-      machine.step(inputs);
-      outputs = machine.outputs();
+      sim.step(inputs);
+      outputs = sim.outputs();
       if (outputs & WRITE.mask) memory[address] = readField(DATA, outputs);
-      machine.step(inputs | clock);
-      machine.step(inputs);
-      outputs = machine.outputs();
+      sim.step(inputs | clock);
+      sim.step(inputs);
+      outputs = sim.outputs();
     }
   });
   assert.deepEqual({ pc: readField(PC, outputs), a: readField(ADDRESS, outputs), memory }, interpret(cycles));

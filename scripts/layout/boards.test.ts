@@ -5,12 +5,12 @@ import { Expander } from "../../lib/game/circuit.ts";
 import { area } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { Specification } from "../../lib/game/stage.ts";
-import { finish } from "../../lib/game/verify/report.ts";
-import { verify, verifyNetlist } from "../../lib/game/verify/verify.ts";
+import { judgeRelays } from "../../lib/game/testing/netlists.ts";
+import { verify } from "../../lib/game/verify/verify.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { layOut, shrink } from "./boards.ts";
-import { each, netlistOfRelays, parseSchematic } from "./schematic.ts";
+import { each, parseSchematic } from "./schematic.ts";
 import { symmetricRelays } from "./symmetry.ts";
 
 const effort = (sweeps = 300) => ({ random: new Random(1), sweeps });
@@ -76,7 +76,9 @@ for (const file of readdirSync(new URL("schematics", import.meta.url))) {
   const stage = findStage(file.replace(".ts", ""));
   if (!stage || schematic.elements.some(({ id }) => findReference(id))) continue;
   Deno.test(`the schematic ${file} passes its stage`, () => {
-    const spec = new Specification(stage);
-    assert.equal(finish(verifyNetlist(spec, netlistOfRelays(spec, schematic))).verdict, "pass");
+    const relays = schematic.elements.filter(({ id }) => id !== "split").map(({ id, nets }) =>
+      `${nets.out} = ${nets.in} ${id === "relay-on" ? "unless" : "if"} ${nets.c ?? "(unconnected)"}`
+    );
+    assert.equal(judgeRelays(new Specification(stage), relays).verdict, "pass");
   });
 }

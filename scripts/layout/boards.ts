@@ -6,7 +6,7 @@ import type { Random } from "../../lib/game/random.ts";
 import type { Stage } from "../../lib/game/stage.ts";
 import { anneal, FINE } from "./anneal.ts";
 import { designOf } from "./design.ts";
-import { type Draft, draftOf, draftOfDesign, layoutOf, withoutLine } from "./draft.ts";
+import { layoutOf, type Sketch, sketchOf, sketchOfDesign, withoutLine } from "./sketch.ts";
 import type { Layout } from "./layout.ts";
 import { problemOf } from "./problem.ts";
 import { roughPlacement } from "./rough.ts";
@@ -51,19 +51,22 @@ export function* shrink(
   effort: Effort,
 ): Generator<Design> {
   const symmetric = stage ? symmetricRelays(stage, new Expander(parts).board(design)) : new Set<Placement>();
-  let draft = draftOfDesign(design, parts, symmetric);
-  for (let smaller; (smaller = narrowed(draft, effort));) {
-    draft = draftOf(smaller);
+  let sketch = sketchOfDesign(design, parts, symmetric);
+  for (let smaller; (smaller = narrowed(sketch, effort));) {
+    sketch = sketchOf(smaller);
     yield designOf(smaller);
   }
 }
 
 /** Which line can be spared shows only after some annealing, so the better half go on each time for twice as long. */
-export function narrowed(draft: Draft, { random, sweeps }: Effort): Layout | undefined {
+function narrowed(sketch: Sketch, { random, sweeps }: Effort): Layout | undefined {
   const without = (axis: "x" | "y", lines: number): Layout[] =>
-    Array.from({ length: lines > 1 ? lines : 0 }, (_, line) => layoutOf(withoutLine(draft, axis, line), FINE))
+    Array.from(
+      { length: lines > 1 ? lines : 0 },
+      (_, line) => layoutOf(withoutLine(sketch, axis, line), FINE),
+    )
       .filter((layout) => layout !== undefined);
-  const layouts = [...without("x", draft.width), ...without("y", draft.height)];
+  const layouts = [...without("x", sketch.width), ...without("y", sketch.height)];
   for (let count = CANDIDATES; count >= 1; count /= 2) {
     layouts.sort((a, b) => a.grid.clashes - b.grid.clashes).splice(count);
     const schedule = { sweeps: sweeps / count, hot: SOFT, cold: FROZEN };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
-import { InvalidArgumentError, program } from "commander";
+import { program } from "commander";
 import { makeBoardText, parseBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import type { Design } from "../../lib/game/model.ts";
@@ -9,6 +9,7 @@ import { Random } from "../../lib/game/random.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
+import { parseWhole } from "../arguments.ts";
 import { type Effort, layOut, shrink } from "./boards.ts";
 import { parseSchematic } from "./schematic.ts";
 
@@ -17,11 +18,6 @@ interface Options {
   shrink?: boolean;
   seed: number;
   sweeps: number;
-}
-
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
 }
 
 async function firstBoard(
@@ -63,11 +59,11 @@ program.name("npm run layout --").description("Places and routes a circuit, and 
     "<source>",
     "a .ts module whose default export is a schematic, a file of board text, or an id such as record:cpu8",
   )
-  .argument("[width]", "of the board for a schematic", wholeNumber).argument("[height]", "", wholeNumber)
+  .argument("[width]", "of the board for a schematic", parseWhole).argument("[height]", "", parseWhole)
   .option("--stage <id>", "verify each board against a stage")
   .option("--shrink", "go on to print ever smaller boards")
-  .option("--seed <n>", "of the random moves", wholeNumber, 1)
-  .option("--sweeps <n>", "how long to anneal", wholeNumber, 4000)
+  .option("--seed <n>", "of the random moves", parseWhole, 1)
+  .option("--sweeps <n>", "how long to anneal", parseWhole, 4000)
   .action((source, width, height, options) =>
     run(source, width, height, options).catch((error: Error) => program.error(error.message))
   );

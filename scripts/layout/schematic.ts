@@ -1,9 +1,6 @@
 // A circuit with no wires drawn yet, written one thing to a line. docs/layout.md describes the form.
 import type { BorderPin, Orientation, Point, Side, Slot } from "../../lib/game/model.ts";
-import type { Netlist } from "../../lib/game/netlist.ts";
 import { ORIENTATIONS, orientSide } from "../../lib/game/orientation.ts";
-import type { PinLayout } from "../../lib/game/pins.ts";
-import type { Specification } from "../../lib/game/stage.ts";
 
 /** The name of the constant's net. */
 export const ONE = "1";
@@ -91,30 +88,4 @@ export const splitOf = (bus: string): Element => (
 /** The lines that `make` gives for each number from `first` to `last`. */
 export function each(first: number, last: number, make: (k: number) => string): string {
   return Array.from({ length: last - first + 1 }, (_, i) => make(first + i)).join("\n");
-}
-
-/** For trying a schematic of bare relays before it is laid out. */
-export function netlistOfRelays(
-  spec: Pick<Specification, "inputs" | "outputs">,
-  { elements }: Schematic,
-): Netlist {
-  const relays = elements.filter(({ id }) => id !== "split");
-  const nets = new Map<string | undefined, number>();
-  const net = (name: string | undefined): number => nets.get(name) ?? nets.set(name, nets.size).size - 1;
-  const column = (pin: string): Int32Array => Int32Array.from(relays, (relay) => net(relay.nets[pin]));
-  const pinNets = ({ fields }: PinLayout): Int32Array =>
-    Int32Array.from(
-      fields.toReversed().flatMap(({ name, width }) =>
-        width === 1 ? name : LANES.map((lane) => `${name}.${lane}`)
-      ),
-      net,
-    );
-  const defaultOn = Uint8Array.from(relays, ({ id }) => +(id === "relay-on"));
-  const parts = {
-    relays: { coil: column("c"), in: column("in"), out: column("out"), defaultOn },
-    ones: Int32Array.of(net(ONE)),
-    inputs: pinNets(spec.inputs),
-    outputs: pinNets(spec.outputs),
-  };
-  return { ...parts, netCount: nets.size };
 }

@@ -1,11 +1,12 @@
 // `npm run mutate`: see docs/strength.md.
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { lookupIn } from "../../lib/game/model.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
 import { judgeRelays } from "../../lib/game/testing/netlists.ts";
 import { findStage } from "../../stages/index.ts";
 import { REFERENCES } from "../../stages/references.ts";
+import { parseCount } from "../arguments.ts";
 import { MUTATIONS } from "./mutants.ts";
 import { membersOf, SLY_FAMILIES } from "./sly-boards.ts";
 import { isSettled, type Selection, type Trial, tryMutants } from "./trial.ts";
@@ -41,17 +42,12 @@ function trySlyBoards({ sample, seed }: Selection): boolean {
   }).every(Boolean);
 }
 
-function positiveNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
-  return Number(text);
-}
-
 const program = new Command("npm run mutate --")
   .description("Break boards in small ways: each mutant must fail, or be proved to behave the same.")
   .argument("[boards...]", `any of ${PARTS.map(({ id }) => id).join(", ")}`, ["cpu"])
   .addOption(new Option("--mutations <kinds...>", "only these mutations").choices(MUTATIONS))
-  .option("--sample <count>", "at most this many of each mutation or family", positiveNumber)
-  .option("--seed <number>", "which sample", positiveNumber)
+  .option("--sample <count>", "at most this many of each mutation or family", parseCount)
+  .option("--seed <number>", "which sample", parseCount)
   .option("--sly", "try the sly boards in place of mutants");
 
 program.action((ids: string[], options: Selection & { sly?: boolean }) => {

@@ -16,7 +16,7 @@ export interface Mutant {
   netlist(): Netlist;
 }
 
-export function dropRelay(netlist: Netlist, relay: number): Netlist {
+function dropRelay(netlist: Netlist, relay: number): Netlist {
   const others = (_: number, each: number): boolean => each !== relay;
   const { coil, in: input, out, defaultOn } = netlist.relays;
   const relays: Relays = {
@@ -29,7 +29,7 @@ export function dropRelay(netlist: Netlist, relay: number): Netlist {
 }
 
 /** Puts a wire in the relay's place, so that its `in` and `out` are one net. */
-export function bridgeRelay(netlist: Netlist, relay: number): Netlist {
+function bridgeRelay(netlist: Netlist, relay: number): Netlist {
   const joined = (nets: Int32Array): Int32Array =>
     nets.map((net) => net === netlist.relays.out[relay] ? netlist.relays.in[relay] : net);
   const { netCount, relays, ones, inputs, outputs } = dropRelay(netlist, relay);
@@ -42,7 +42,7 @@ export function bridgeRelay(netlist: Netlist, relay: number): Netlist {
   };
 }
 
-export function flipRelay(netlist: Netlist, relay: number): Netlist {
+function flipRelay(netlist: Netlist, relay: number): Netlist {
   const defaultOn = netlist.relays.defaultOn.map((on, each) => each === relay ? on ^ 1 : on);
   return { ...netlist, relays: { ...netlist.relays, defaultOn } };
 }

@@ -1,7 +1,7 @@
 // Decides whether a mutant behaves as its original does. docs/strength.md gives the argument.
 import { LiteralSim } from "../../lib/game/sim/literal.ts";
 import { guessInvariants, type Invariant, signalsOf } from "./invariant.ts";
-import { not, TRUE } from "./logic.ts";
+import { type Example, not, TRUE } from "./logic.ts";
 import { Miter, type Moment, type Pair } from "./miter.ts";
 import { type Literal, TooHard } from "./solver.ts";
 
@@ -78,7 +78,12 @@ function discharge(pair: Pair, { from, to, clockMoves }: Obligation): "holds" | 
 }
 
 /** Takes a step, with as many rounds as both circuits can need. `restless` holds an example that needs more. */
-function settle(miter: Miter, given: Literal, before: Moment | undefined, inputs: Literal[]) {
+function settle(
+  miter: Miter,
+  given: Literal,
+  before: Moment | undefined,
+  inputs: Literal[],
+): { after: Moment; restless?: Example } {
   for (let rounds = FIRST_ROUNDS;; rounds *= 2) {
     const after = miter.step(before, inputs, Math.min(rounds, miter.maxRounds));
     const restless = miter.logic.satisfy(given, after.moving);
@@ -110,7 +115,7 @@ function findDifference(pair: Pair): number[] | undefined {
 }
 
 /** Replays a run by the letter of the rules. */
-export function showsDifference({ spec, original, mutant }: Pair, run: number[]): boolean {
+function showsDifference({ spec, original, mutant }: Pair, run: number[]): boolean {
   const wanted = new LiteralSim(original), actual = new LiteralSim(mutant);
   for (const inputs of run) {
     if (wanted.step(inputs) !== "rest") return false;

@@ -23,7 +23,12 @@ const is = (bus: string, value: number, lowestLane = 0): Term[] =>
 const address = (word: number): Term[] => [["a1", word >> 1 & 1], ["a0", word & 1]];
 
 /** Puts `replacement` in place of the net that one relay of a flip-flop's first half passes on. */
-function rewired(relays: string[], q: string, when: "if" | "unless", replacement: string) {
+function rewired(
+  relays: string[],
+  q: string,
+  when: "if" | "unless",
+  replacement: string,
+): { was: string; relays: string[] } {
   const index = relays.findIndex((relay) => relay.startsWith(`${q}' = `) && relay.endsWith(` ${when} clk`));
   return {
     was: relays[index].split(" ")[2],

@@ -4,11 +4,13 @@ import { makeBoardText } from "../../lib/game/board-text.ts";
 import type { Design, Size } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { Specification, type Stage } from "../../lib/game/stage.ts";
+import { judge } from "../../lib/game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
+import { parseCount } from "../arguments.ts";
 import { describe, listCircuits } from "./circuits.ts";
 import { type Answer, cadical } from "./formula.ts";
 import { place } from "./place.ts";
-import { judge, largestShapesBelow, synthesise } from "./synthesise.ts";
+import { largestShapesBelow, synthesise } from "./synthesise.ts";
 
 function parseStage(id: string): Stage {
   const stage = findStage(id);
@@ -19,11 +21,6 @@ function parseStage(id: string): Stage {
 function parsePositive(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It is not a number above 0.");
-}
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It is not a whole number above 0.");
 }
 
 function parseShapes(text: string): Size[] {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { area } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { Specification } from "../../lib/game/stage.ts";
+import { judge } from "../../lib/game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { Solver } from "../mutation/solver.ts";
@@ -9,7 +10,7 @@ import { describe, listCircuits } from "./circuits.ts";
 import type { Solve } from "./formula.ts";
 import { place } from "./place.ts";
 import { REFUTED_BELOW } from "./refuted.ts";
-import { judge, largestShapesBelow, synthesise } from "./synthesise.ts";
+import { largestShapesBelow, synthesise } from "./synthesise.ts";
 
 /** The project's own small solver, in place of cadical. */
 const solve: Solve = ({ variables, clauses }) => {

@@ -1,14 +1,10 @@
 // Asks the solver for a whole board at once. docs/search.md says what a refutation assumes.
-import { Expander } from "../../lib/game/circuit.ts";
 import type { Design, Size } from "../../lib/game/model.ts";
 import { Specification, type Stage } from "../../lib/game/stage.ts";
-import type { Report, Run } from "../../lib/game/verify/report.ts";
-import { verify } from "../../lib/game/verify/verify.ts";
+import { judge } from "../../lib/game/testing/boards.ts";
+import type { Run } from "../../lib/game/verify/report.ts";
 import { type Answer, FALSE, type Literal, type Solve } from "./formula.ts";
 import { FOUR, UnknownBoard } from "./unknown-board.ts";
-
-export const judge = (stage: Stage, design: Design): Report =>
-  verify(stage, new Expander(() => undefined).board(design));
 
 /** The steps that a board is required to get right. Runs that begin alike share their clauses. */
 class Steps {

@@ -18,7 +18,7 @@ import { FALSE, Formula, type Literal, type Solution } from "./formula.ts";
 /** Sides are numbered as in SIDES. A port is one side of one cell: 4 × cell + side. */
 export const FOUR = [0, 1, 2, 3];
 const [NORTH, EAST, SOUTH, WEST] = FOUR;
-export const opposite = (side: number): number => side ^ 2;
+const opposite = (side: number): number => side ^ 2;
 
 export interface UnknownCell extends Point {
   one: Literal;

@@ -3,11 +3,11 @@ import { EventSim } from "../../../lib/game/sim/event.ts";
 import { LiteralSim } from "../../../lib/game/sim/literal.ts";
 import { CPU, CPU_SPEC, cpuNetlist } from "../boards.ts";
 import type { Figure } from "../measure.ts";
-import { cyclesPerSecond, type Machine } from "../program.ts";
+import { cyclesPerSecond, type Simulator } from "../program.ts";
 
 export default function* (): Iterable<Figure> {
   const netlist = cpuNetlist(CPU.design);
-  const best = (make: () => Machine, cycles: number): number =>
+  const best = (make: () => Simulator, cycles: number): number =>
     Math.max(...Array.from({ length: 5 }, () => cyclesPerSecond(make(), cycles)));
   const compiled = best(() => new CompiledSim(netlist, CPU_SPEC.clock), 1_000_000);
   const event = best(() => new EventSim(netlist), 50_000);

@@ -12,7 +12,7 @@ export interface Link extends Point {
 }
 
 /** A layout as plain data. Things may overlap, and wire may be missing or lead nowhere. */
-export interface Draft extends Size {
+export interface Sketch extends Size {
   problem: Problem;
   spots: Spot[];
   links: Link[];
@@ -20,7 +20,7 @@ export interface Draft extends Size {
 
 const ONWARD = [[1, "e"], [2, "s"]] as const;
 
-export function draftOf({ problem, grid, wires, spots }: Layout): Draft {
+export function sketchOf({ problem, grid, wires, spots }: Layout): Sketch {
   const links = problem.nets.flatMap((_, net) =>
     [...wires.cellsOf(net)].flatMap((cell) =>
       ONWARD.filter(([way]) => wires.sidesAt(net, cell) >> way & 1)
@@ -31,7 +31,7 @@ export function draftOf({ problem, grid, wires, spots }: Layout): Draft {
 }
 
 /** A board, with everything on it free to move, and its pins too. */
-export function draftOfDesign(design: Design, parts: OutlineLookup, symmetric: Set<Placement>): Draft {
+export function sketchOfDesign(design: Design, parts: OutlineLookup, symmetric: Set<Placement>): Sketch {
   const { problems, placed, pins, segments } = wire(design, parts);
   if (problems.length) throw new Error(`The board is malformed: ${problems[0].code}.`);
   const names = new Map(pins.map(({ pin, conductor }) => [conductor, pin.name]));
@@ -75,18 +75,18 @@ export function draftOfDesign(design: Design, parts: OutlineLookup, symmetric: S
 }
 
 /** Takes out a column (`x`) or a row (`y`). What was on it is left on top of the next, and pins lose their slots. */
-export function withoutLine(draft: Draft, axis: "x" | "y", line: number): Draft {
+export function withoutLine(sketch: Sketch, axis: "x" | "y", line: number): Sketch {
   const side = axis === "x" ? "width" : "height";
-  const size = { width: draft.width, height: draft.height, [side]: draft[side] - 1 };
+  const size = { width: sketch.width, height: sketch.height, [side]: sketch[side] - 1 };
   const closed = <T extends Point>(at: T, middle = 0): T =>
     at[axis] + middle > line ? { ...at, [axis]: at[axis] - 1 } : at;
   return {
-    ...draft,
+    ...sketch,
     ...size,
-    spots: draft.spots.map((spot, thing) =>
-      closed(spot, (draft.problem.things[thing].shapes[spot.pose][side] - 1) / 2)
+    spots: sketch.spots.map((spot, thing) =>
+      closed(spot, (sketch.problem.things[thing].shapes[spot.pose][side] - 1) / 2)
     ),
-    links: draft.links.filter((link) => link[axis] !== line).map((link) => closed(link))
+    links: sketch.links.filter((link) => link[axis] !== line).map((link) => closed(link))
       .filter(({ x, y, way }) =>
         isOnBoard(size, { x, y }) && isOnBoard(size, { x: x + 2 - way, y: y + way - 1 })
       ),
@@ -94,7 +94,7 @@ export function withoutLine(draft: Draft, axis: "x" | "y", line: number): Draft 
 }
 
 /** Puts each thing as near to its spot as it can go, and routes what is missing. Undefined if they don't all fit. */
-export function layoutOf({ problem, width, height, spots, links }: Draft, fine: number): Layout | undefined {
+export function layoutOf({ problem, width, height, spots, links }: Sketch, fine: number): Layout | undefined {
   const layout = new Layout(problem, width, height, fine), { grid, wires } = layout;
   const rank = (thing: number): number =>
     problem.things[thing].isFixed ? 0 : problem.things[thing].isSmall ? 2 : 1;
