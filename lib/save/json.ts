@@ -80,7 +80,7 @@ export function withinStack<T>(walk: () => T): T {
   }
 }
 
-/** What we keep must be able to be written again. The replacer takes more stack, which leaves room to spare. */
+/** What we keep must be able to be written again, with room to spare for the calls round it. */
 export function checkNesting(json: unknown): void {
   withinStack(() => JSON.stringify(json, (_, value) => value));
 }
