@@ -30,7 +30,7 @@ browserTest(
     const tab = await newProfile(), pupil = new Player(tab);
     await tab.goto(link);
     await pupil.button("Add this pack and play").click();
-    await pupil.place(/default on/, [3, 6], "frr");
+    await pupil.place(/default on/, [3, 6], "f");
     await pupil.button("Connect").click();
     await pupil.drag(await pupil.pin("a"), [2.7, 6]);
     await pupil.drag(await pupil.pin("b"), [3, 6.3]);

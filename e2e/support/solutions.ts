@@ -23,8 +23,8 @@ export async function solveXor(player: Player): Promise<void> {
   await player.drag([-1, 2], [-1, 3], [4, 1]);
   await player.place(/Constant/, [0, 0]);
   await player.place(/Constant/, [0, 2]);
-  await player.place(/default off/, [1, 0], "frr");
-  await player.place(/default on/, [2, 0], "frr");
+  await player.place(/default off/, [1, 0], "f");
+  await player.place(/default on/, [2, 0], "f");
   await player.place(/default on/, [1, 2]);
   await player.place(/default off/, [2, 2]);
   await player.drag([-1, 1], [1, 1], [1, 0]);

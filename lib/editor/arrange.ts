@@ -1,9 +1,29 @@
 // Commands on what is selected.
-import type { Orientation, Point } from "../game/model.ts";
+import { area, type Orientation, type Point } from "../game/model.ts";
+import { isRelay } from "../game/primitives.ts";
 import { orientDesign } from "../game/transform.ts";
-import { Refusal } from "./edit.ts";
-import { boundsOf, fragmentOf, nudgedOnto, rectsOf, stamp, type Stamped, without } from "./fragment.ts";
+import { type Bench, Refusal } from "./edit.ts";
+import {
+  boundsOf,
+  type Fragment,
+  fragmentOf,
+  nudgedOnto,
+  rectsOf,
+  stamp,
+  type Stamped,
+  without,
+} from "./fragment.ts";
 import type { Scene } from "./tools/gesture.ts";
+
+const TOP_TO_BOTTOM: Orientation = { rotation: 2, mirror: true };
+
+/** A lone relay is mirrored about its own arrow, which moves its coil and keeps its direction. */
+export function orientFragment(fragment: Fragment, orientation: Orientation, { parts }: Bench): Fragment {
+  const [first] = fragment.placements;
+  const isLevelRelay = area(fragment) === 1 && first && isRelay(first.componentId) &&
+    first.rotation % 2 === 0;
+  return orientDesign(fragment, orientation.mirror && isLevelRelay ? TOP_TO_BOTTOM : orientation, parts);
+}
 
 /** Turns or mirrors the selection about its middle. */
 export function orientSelection(
@@ -11,7 +31,7 @@ export function orientSelection(
   orientation: Orientation,
 ): Stamped | Refusal {
   const { x, y, width, height } = boundsOf(rectsOf(selection, bench));
-  const fragment = orientDesign(fragmentOf(design, selection, bench), orientation, bench.parts);
+  const fragment = orientFragment(fragmentOf(design, selection, bench), orientation, bench);
   const centred = {
     x: x + Math.trunc((width - fragment.width) / 2),
     y: y + Math.trunc((height - fragment.height) / 2),

@@ -20,9 +20,18 @@ import {
   type Slot,
 } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
-import { type Bench, cellUnder, clamp, middleOf, Refusal } from "./edit.ts";
+import {
+  type Bench,
+  type CellChanges,
+  cellUnder,
+  clamp,
+  middleOf,
+  Refusal,
+  wireAt,
+  withCells,
+} from "./edit.ts";
 import { everythingOn, rectsOf, shifted } from "./fragment.ts";
-import { makeWire } from "./stroke.ts";
+import { makeWire, sidesOf } from "./stroke.ts";
 import { Survey } from "./survey.ts";
 
 /** An empty board with the inputs spread along the west and the outputs along the east. */
@@ -70,7 +79,6 @@ export function slotsNear(board: Size, point: Point): Slot[] {
 
 /** A pin that is already in the slot changes places, since a small board may have no slot to spare. */
 export function movePin(design: Design, pin: BorderPin, slot: Slot): Design {
-  if (sameSlot(pin, slot)) return design;
   const moved = (what: BorderPin, { side, index }: Slot): BorderPin => ({ ...what, side, index });
   const pins = design.pins.map((other) =>
     other === pin ? moved(pin, slot) : sameSlot(other, slot) ? moved(other, pin) : other
@@ -78,15 +86,29 @@ export function movePin(design: Design, pin: BorderPin, slot: Slot): Design {
   return { ...design, pins };
 }
 
+/** The wire that runs straight from a pin to new edges, where it can go and leave the pin connected. */
+function leadsCutOff(design: Design, to: Rect): CellChanges {
+  return new Map(design.pins.flatMap((pin) => {
+    const inward = OPPOSITE[pin.side], lead: [string, undefined][] = [];
+    for (let cell = cellInside(design, pin); !contains(to, cell); cell = neighbour(cell, inward)) {
+      const wire = wireAt(design, cell), sides = wire ? sidesOf(wire) : [];
+      if (sides.length !== 2 || !sides.includes(inward) || !sides.includes(pin.side)) return [];
+      lead.push([cellKey(cell), undefined]);
+    }
+    return lead;
+  }));
+}
+
 /**
- * Gives the board new edges, in its present coordinates. A connected pin stays connected, by a wire to where
- * its edge has gone. The others slide along to the nearest free slot.
+ * Gives the board new edges, in its present coordinates. A connected pin stays connected, as its wire grows or
+ * shrinks with the edge. The others slide along to the nearest free slot.
  */
 export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal {
   if (to.x === 0 && to.y === 0 && to.width === design.width && to.height === design.height) return design;
   if (Math.min(to.width, to.height) < 1 || Math.max(to.width, to.height) > bench.maxSide) {
     return new Refusal("size-limit");
   }
+  design = withCells(design, leadsCutOff(design, to));
   const inTheWay = rectsOf(everythingOn(design), bench).filter((rect) =>
     fitsOnBoard(design, rect) && !fitsOnBoard(to, { ...rect, x: rect.x - to.x, y: rect.y - to.y })
   );

@@ -9,7 +9,7 @@ import { fragmentOfPart, rectsOf } from "./fragment.ts";
 const chip = parseBoardText("in a:8@w0\nout b@e0\n. .");
 const bench = { parts: (id) => id === "chip" ? chip : undefined, maxSide: 10 };
 const toolFor = (name) =>
-  ["wire", "bus", "erase", "select"].includes(name)
+  ["wire", "bus", "connect", "erase", "select"].includes(name)
     ? { kind: name }
     : { kind: "place", fragment: fragmentOfPart(name, bench) };
 const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
@@ -55,6 +55,11 @@ const GESTURES = [
   ["the south edge resizes, and a loose pin slides", "wire", "in a@w2/././.", [[0, 3], [0, 2]], "in a@w1/./."],
   ["a connected pin stays connected", "wire", "out q@e0/N>/.", [[1, 1], [2, 1]], "out q@e0/N>──/. ."],
   ["a pin goes to a slot on another side", "select", "in a@w0/. .", [[-1, 0], [1, 1]], "in a@s1/. ."],
+  ["a moved pin takes its wire along", "select", "in a@w0/┐ ./N>.", [[-1, 0], [0, -1]], "in a@n0/│ ./N>."],
+  ["pins that change places keep their wires", "select", "in a@w0 b@n1/──+─N>/. └─N>", [[-1, 0], [1, -1]], "in a@n1 b@w0/┐ └─N>/└───N>"],
+  ["a straight lead shrinks with its edge", "wire", "out q@e0/N>────/. . .", [[3, 1], [1, 1]], "out q@e0/N>/."],
+  ["connecting to the middle of a relay takes its free terminal", "connect", "in a@n2/. . . ./. . . ./1 N>──╴", [[2, -1], [1, 2]], "in a@n2/. . │ ./. ┌─┘ ./1 N>──╴"],
+  ["connecting from a constant leaves by its best side", "connect", "out q@e0/1 . .", [[0, 0], [3, 0]], "out q@e0/1 ────"],
 ];
 
 for (const [name, tool, before, cells, after] of GESTURES) {
@@ -72,6 +77,7 @@ for (const [name, tool, before, cells, after] of GESTURES) {
 // deno-fmt-ignore
 const REFUSALS = [
   ["shrinking onto something", "wire", ". . 1", [[3, 0], [1, 0]], "in-the-way", [2]],
+  ["shrinking onto a bent lead", "wire", "out q@e0/. ┌─/. │", [[2, 1], [1, 1]], "in-the-way", [1, 1]],
   ["moving onto a part", "select", "N>1", [[0, 0], [1, 0]], "in-the-way", [1]],
   ["joining a wire to a bus", "wire", "│ . ┃", [[0, 0], [2, 0]], "bus-meets-single", [0, 2]],
 ];
@@ -94,11 +100,12 @@ Deno.test("what is in the hand is previewed, turned and mirrored before it is pl
   const editor = open(". .", "relay-on");
   editor.move(middle([1, 0]));
   editor.orient(MIRROR);
-  shows(editor.state.proposal.design, ". n<");
+  shows(editor.state.proposal.design, ". n>");
   editor.orient(TURN);
   shows(editor.state.design, ". .");
+  editor.orient(MIRROR);
   drag(editor, [1, 0]);
-  shows(editor.state.design, ". n^");
+  shows(editor.state.design, ". Nv");
 });
 
 Deno.test("a selection is turned, mirrored and removed", () => {
@@ -147,7 +154,17 @@ Deno.test("a board with a part hanging off it can be resized", () => {
 
 Deno.test("after any edits, undo and redo give each exact board, and nothing overlaps or leaves it", () => {
   const coordinate = fc.integer({ min: -1, max: 5 }), side = fc.integer({ min: 1, max: 9 });
-  const tools = fc.constantFrom("wire", "wire", "bus", "erase", "select", "relay-on", "one", "split", "chip");
+  const tools = fc.constantFrom(
+    "wire",
+    "connect",
+    "bus",
+    "erase",
+    "select",
+    "relay-on",
+    "one",
+    "split",
+    "chip",
+  );
   const path = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 4 });
   const action = fc.oneof(
     { weight: 6, arbitrary: fc.tuple(fc.constant("drag"), path, fc.option(tools, { freq: 3 })) },

@@ -6,8 +6,7 @@ import {
   type Point,
   type Size,
 } from "../game/model.ts";
-import { orientDesign } from "../game/transform.ts";
-import { duplicate, orientSelection } from "./arrange.ts";
+import { duplicate, orientFragment, orientSelection } from "./arrange.ts";
 import { resizeTo } from "./border.ts";
 import { type Bench, cellUnder, clamp, placementAt, Refusal, withCells } from "./edit.ts";
 import {
@@ -154,10 +153,7 @@ export class Editor {
     if (this.#gesture) return;
     const { scene } = this, isAiming = this.#aim() !== undefined;
     if (this.#tool.kind === "place") {
-      this.#tool = {
-        kind: "place",
-        fragment: orientDesign(this.#tool.fragment, orientation, this.bench.parts),
-      };
+      this.#tool = { kind: "place", fragment: orientFragment(this.#tool.fragment, orientation, this.bench) };
     }
     if (isAiming || isEmpty(scene.selection)) this.#carryOut({});
     else this.apply(orientSelection(scene, orientation));

@@ -20,6 +20,8 @@ import { type End, endKey, facing, type Survey } from "./survey.ts";
 /** Where a wire starts or stops: at a terminal, or with no side, anywhere on a cell of wire or an empty one. */
 export type Anchor = Point & { side?: Side };
 
+export const anchorKey = (anchor: Anchor): string => cellKey(anchor) + (anchor.side ?? "");
+
 const TURN = 0.6, CROSSING = 1;
 /** The fines for taking the first free cells in front of a terminal that has no wire yet. */
 const WAY_OUT = [30, 10, 4, 2];
@@ -68,8 +70,8 @@ function finesFor(
  */
 export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[] | undefined {
   const goal = boundsOf(to.map(cellRect)), reach = boundsOf([...from, ...to].map(cellRect));
-  const goals = new Map(to.map((anchor) => [cellKey(anchor), anchor])), starts = new Set(from.map(cellKey));
-  const fines = finesFor(survey, new Set([...from, ...to].map((anchor) => cellKey(anchor) + anchor.side)));
+  const goals = new Set(to.map(anchorKey)), endCells = new Set([...from, ...to].map(cellKey));
+  const fines = finesFor(survey, new Set([...from, ...to].map(anchorKey)));
   const queue = new TinyQueue<Step>([], (a, b) => a.estimate - b.estimate);
   const seen = new Set<string>();
   // A step is a cell and the side by which the wire leaves it.
@@ -80,13 +82,13 @@ export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[]
   for (const anchor of from) for (const side of anchor.side ? [anchor.side] : SIDES) leave(anchor, side, 0);
 
   for (let step = queue.pop(); step; step = queue.pop()) {
-    const { side: entry, ...cell } = facing(step), key = cellKey(cell), end = goals.get(key);
-    if (end && (end.side ?? entry) === entry) {
+    const { side: entry, ...cell } = facing(step), key = cellKey(cell);
+    if (goals.has(key) || goals.has(key + entry)) {
       const path = [cell];
       for (let back: Step | undefined = step; back; back = back.previous) path.push({ x: back.x, y: back.y });
       return path.reverse();
     }
-    if (end || starts.has(key) || seen.has(key + entry) || !survey.takesWire(cell)) continue;
+    if (endCells.has(key) || seen.has(key + entry) || !survey.takesWire(cell)) continue;
     if (Math.max(...gapTo(reach, cell)) > DETOUR) continue;
     seen.add(key + entry);
     const wire = survey.wireAt(cell);

@@ -9,6 +9,8 @@ import {
   pinWidth,
   type Point,
   type Side,
+  type Size,
+  type Slot,
   terminalWidth,
   type Width,
 } from "../game/model.ts";
@@ -22,6 +24,10 @@ export interface End extends Point {
 }
 
 export const endKey = (end: End): string => cellKey(end) + end.side;
+export const endOfPin = (board: Size, slot: Slot): End => ({
+  ...cellOutside(board, slot),
+  side: OPPOSITE[slot.side],
+});
 export const facing = (end: End): End => ({ ...neighbour(end, end.side), side: OPPOSITE[end.side] });
 
 /** Answers many questions about one board's parts and pins, each at once. Its wires may be swapped for others. */
@@ -52,7 +58,7 @@ export class Survey {
       }
     }
     for (const pin of design.pins) {
-      this.#add({ ...cellOutside(design, pin), side: OPPOSITE[pin.side] }, pinWidth(pin));
+      this.#add(endOfPin(design, pin), pinWidth(pin));
     }
   }
 

@@ -5,12 +5,15 @@ import {
   DIRECTION,
   type Point,
   samePoint,
+  sameSlot,
   type Side,
   type Size,
 } from "../../game/model.ts";
 import { movePin, resize, slotsNear } from "../border.ts";
 import { cellUnder, clamp, middleOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
+import { layLeads, takeUpLeads } from "../leads.ts";
+import { type End, endOfPin } from "../survey.ts";
 import { connecting } from "./connect.ts";
 import { drawing } from "./draw.ts";
 import type { Gesture, Scene } from "./gesture.ts";
@@ -32,7 +35,7 @@ export function holdingPin(
     if (tool === "connect") return connecting(scene, home, reach);
     const out = DIRECTION[pin.side], headsIn = -(x * out.x + y * out.y) >= Math.abs(x * out.y + y * out.x);
     if (!headsIn || !["wire", "bus", "place"].includes(tool)) {
-      return (point) => ({ design: movePin(design, pin, slotsNear(design, point)[0]) });
+      return movingPin(scene, pin);
     }
     const draw = drawing(scene, home, 1);
     draw(middleOf(cellInside(design, pin)));
@@ -44,6 +47,17 @@ export function holdingPin(
     const isStill = samePoint(cellUnder(point), cellUnder(start)) ||
       Math.hypot(way.x, way.y) < reach * WOBBLE;
     return isStill && !chosen ? { pressedPin: pin } : (chosen ??= choose(way))(point);
+  };
+}
+
+/** The pin takes its wire along, and so does one that it changes places with. */
+function movingPin({ design, bench, wiresFollow }: Scene, pin: BorderPin): Gesture {
+  return (point) => {
+    const [slot] = slotsNear(design, point), [from, to] = [pin, slot].map((at) => endOfPin(design, at));
+    if (sameSlot(pin, slot)) return {};
+    const { design: stripped, leads } = takeUpLeads(design, wiresFollow ? [from, to] : [], bench);
+    const whereIs = (end: End): End => samePoint(end, from) ? to : from;
+    return { ...layLeads(movePin(stripped, pin, slot), leads, whereIs, bench), selection: NOTHING };
   };
 }
 
