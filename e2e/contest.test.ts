@@ -113,3 +113,24 @@ browserTest(
       .waitFor();
   },
 );
+
+browserTest("a contest that was stored in format 1 opens whole", async ({ page, url }) => {
+  const entries = JSON.parse(await Deno.readTextFile("fixtures/stored/contest-1.json"));
+  await page.goto(url("favicon.svg"));
+  await page.evaluate((entries) =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open("relay-cpu-contest");
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("contest");
+        for (const [key, value] of entries) store.put(value, key);
+      };
+      opening.onsuccess = () => resolve(opening.result.close());
+    }), entries);
+  await page.goto(url("standings"));
+  await page.getByText("torn.json: The file is cut short").waitFor();
+  assert.deepEqual(await rowsOf(page), ["1 Renamed", "2 花子"]);
+  assert.equal(await page.getByRole("columnheader", { name: "Relays" }).count(), 1);
+  await page.getByRole("option", { name: "ECHO" }).waitFor({ state: "attached" });
+  await page.goto(url("standings?display"));
+  await page.locator(".projector .surface").waitFor();
+});

@@ -29,6 +29,8 @@ browserTest("NAND is solved by touch on a phone, where a second finger only pans
   await page.goto(url("play?stage=nand"));
   const player = new Player(page);
   const swipe = async (...cells) => touch(page, ...(await player.pixels(...cells)).map((point) => [point]));
+  await page.getByRole("dialog", { name: "Tied outputs make an OR" }).waitFor();
+  await player.button("Got it").tap();
   await player.button("Parts").tap();
   await player.button(/Constant/).tap();
   await swipe([1, 2]);
@@ -76,7 +78,7 @@ browserTest(
       await page.locator("html[data-theme] h1").waitFor();
       await check(path);
     }
-    for (const stage of ["xor", "register8", "workbench"]) {
+    for (const stage of ["selector", "register8", "workbench"]) {
       await page.goto(url(`play?stage=${stage}`));
       await new Player(page).button("Squeeze").tap();
       for (const tab of await page.locator(".tabs button").all()) {
@@ -107,6 +109,8 @@ browserTest("NOT is solved by keyboard alone, with each cell described", async (
     for (const key of keys.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
   };
   const hears = (words) => page.locator("[data-cursor]", { hasText: words }).waitFor({ state: "attached" });
+  await tabTo(page.getByRole("button", { name: "Skip" }));
+  await type("Enter");
   await tabTo(board);
   await type("3 Enter 1 → Enter Escape");
   await hears("1, 0: Relay, default on; c facing north, Z; in facing west, 1");

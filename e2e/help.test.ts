@@ -18,7 +18,9 @@ browserTest("hints come one at a time, and our boards load only when asked for",
   }
   await player.button("Hint 3 of 3").click();
   await page.locator(".block-diagram").getByText("XOR").waitFor();
-  await page.keyboard.press("Escape");
+  await player.button("Keep it under the board").click();
+  await page.locator(".docked").getByText("XOR").waitFor();
+  assert.equal(await page.locator("dialog").count(), 0);
   assert(!await hasLoadedBoards());
 
   const stored = () => page.evaluate(() => JSON.stringify({ ...localStorage }));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
 import { storePart } from "../lib/save/stored.ts";
 import { browserTest } from "./support/index.ts";
-import { exportEverything, importFile } from "./support/library.ts";
+import { exportEverything, importFile, importParts } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 import { solveNot } from "./support/solutions.ts";
 
@@ -168,6 +168,24 @@ browserTest(
       Object.fromEntries(Object.entries(raw).map(([key, value]) => [`relay-cpu/${key}`, value])),
       bad,
     );
+  },
+);
+
+browserTest(
+  "a part with a damaged one inside doesn't spoil the verdict of its restored copy",
+  async ({ page, url }) => {
+    const [inner, outer] = ["workbench-part", "and-from-a-workbench-part"].map(rules.lookup);
+    await prepare(page, url, {
+      [`relay-cpu/part/${inner.id}`]: JSON.stringify({ ...JSON.parse(storePart(inner).raw), design: "AAAA" }),
+      [`relay-cpu/part/${outer.id}`]: storePart(outer).raw,
+      "relay-cpu/part/zero": storePart(rules.lookup("zero")).raw,
+    });
+    await page.goto(url("library"));
+    // The largest is judged last.
+    await page.locator('[data-part="zero"][data-verdict]').waitFor();
+    await importParts(page, [inner, outer]);
+    await page.goto(url());
+    await page.locator('[data-stage="and"].cleared').waitFor();
   },
 );
 

@@ -17,12 +17,13 @@ browserTest(
     await isTold("placeConstant");
     await player.click([0, 2]);
     await isTold("takeRelay");
+    await page.locator(".verdict.waiting", { hasText: "Unfinished" }).waitFor();
     await player.place(/default off/, [2, 1]);
     await isTold("otherRelay");
     await player.button("Undo").click();
     await take(/default on/);
     await isTold("turnRelay");
-    for (let turns = 0; turns < 4; turns++) await player.button("Turn").click();
+    await player.button("Turn").click();
     await isTold("placeRelay");
     await player.click([2, 1]);
     await isTold("wireConstant");
@@ -71,7 +72,7 @@ browserTest("a finished CPU is laid open, and leads to a program that runs on it
   await player.register();
   await page.getByText(/laid open: [\d,]+ relays/).waitFor();
   assert(await page.locator(".finale .opened-part").count() > 100);
-  await page.getByRole("dialog").getByRole("link", { name: "Run a program on it" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Run a program" }).click();
   await player.button("Pause").waitFor();
   await page.locator('option:checked[value^="part:"]').waitFor({ state: "attached" });
 });

@@ -144,6 +144,7 @@ browserTest("a workbench part with the player's own pins solves a stage", async 
   await player.button("Register as part").click();
 
   await page.goto(url("play?stage=not"));
+  await player.skipTutorial();
   await player.place(/^WORKBENCH 1×1/, [4, 1]);
   await player.place(/default on/, [3, 1]);
   await player.place(/Constant/, [2, 1]);

@@ -53,6 +53,8 @@ export const CHAPTERS: readonly Chapter[] = [
 
 export const STAGES: readonly OurStage[] = CHAPTERS.flatMap((chapter) => chapter.stages);
 
+export const FIRST_STAGE: OurStage = not;
+
 /** The stage whose best area is the overall score. */
 export const FINAL_STAGE: OurStage = cpu8;
 

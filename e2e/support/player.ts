@@ -73,6 +73,11 @@ export class Player {
     await this.page.keyboard.press("Escape");
   }
 
+  async skipTutorial(): Promise<void> {
+    await this.surface.waitFor();
+    if (await this.page.locator(".coach").count()) await this.button("Skip").click();
+  }
+
   async sees(verdict: string): Promise<void> {
     await this.page.locator(`.verdict[data-verdict="${verdict}"]`).waitFor({ state: "attached" });
   }

@@ -2,6 +2,7 @@
 import type { Player } from "./player.ts";
 
 export async function solveNot(player: Player): Promise<void> {
+  await player.skipTutorial();
   await player.place(/Constant/, [0, 0]);
   await player.place(/default on/, [1, 0]);
   await player.drag([-1, 1], [-1, -1], [1, -1]);

@@ -4,6 +4,7 @@ import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { type BorderPin, cellKey, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
 import type { Values } from "../../lib/game/pins.ts";
+import { FarNames } from "./FarNames.tsx";
 import { CELL, centreOf, geometryOf, relayDetailOf } from "./geometry.ts";
 import { IsFar } from "./Layers.tsx";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
@@ -19,7 +20,7 @@ export interface BoardArtProps {
 
 /** A whole board, with its north-west corner at the origin. */
 export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Element {
-  const { design, wiring } = circuit;
+  const { design, wiring } = circuit, names = useMemo(() => <FarNames circuit={circuit} />, [circuit]);
   return (
     <g>
       <Surface width={design.width} height={design.height} />
@@ -34,6 +35,7 @@ export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Elemen
           gives={pin.dir === "in" ? inputs?.[pin.name] : undefined}
         />
       ))}
+      {names}
     </g>
   );
 }
@@ -115,12 +117,15 @@ function Contacts({ circuit, levels }: BoardArtProps): JSX.Element {
     const state = isOn(circuit.relays.coil) !== (circuit.relays.defaultOn[relay] === 1) ? "closed" : "open";
     const arm = isOn(circuit.relays.in) ? "arm live" : "arm";
     draw(isOn(circuit.relays.coil) ? "coil energised" : "coil", coil);
-    if (relays.length > MAX_SWINGING) draw(arm, arms[state]);
-    else {swinging.push(
+    if (relays.length > MAX_SWINGING) {
+      draw(arm, arms[state]);
+    } else {
+      swinging.push(
         <g key={cellKey(rect)} transform={transform}>
           <path class={`${arm} ${state}`} d="M0 0h17" />
         </g>,
-      );}
+      );
+    }
   }
   return (
     <g class="fine">
@@ -150,10 +155,14 @@ export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element 
   return (
     <g class={look} data-pin={pin.name || undefined} transform={`translate(${x} ${y})`}>
       <rect x={-16} y={-16} width={32} height={32} rx={pin.dir === "in" ? 5 : 16} />
-      <text class="pin-name" y={value ? -6.5 : 0} font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}>
+      <text
+        class="pin-name fine"
+        y={value ? -6.5 : 0}
+        font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}
+      >
         {pin.name}
       </text>
-      {value && <text class="pin-value" y={7} font-size={12}>{value}</text>}
+      {value && <text class="pin-value fine" y={7} font-size={12}>{value}</text>}
     </g>
   );
 }

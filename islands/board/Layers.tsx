@@ -11,6 +11,8 @@ const SETTLE_MS = 150;
 
 /** Whether the board is too small on the screen for fine detail. */
 export const IsFar = createContext(false);
+/** For a far board in a viewport: the size of a pixel, in the board's units. */
+export const FarPixel = createContext<number | undefined>(undefined);
 
 interface LayersProps {
   camera: Camera;
@@ -30,16 +32,17 @@ export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersPro
   const drawn = isFree ? settled.value : cellSize;
   const pictures = useMemo(() => (
     <IsFar.Provider value={drawn < FAR}>
-      {layers.map((layer, i) => (
-        <svg
-          key={i}
-          class={drawn < FAR ? "board far" : "board"}
-          style={drawn < FAR ? { "--pixel": `${CELL / drawn}px` } : undefined}
-          aria-hidden="true"
-        >
-          <g transform={`scale(${drawn / CELL})`}>{layer}</g>
-        </svg>
-      ))}
+      <FarPixel.Provider value={drawn < FAR ? CELL / drawn : undefined}>
+        {layers.map((layer, i) => (
+          <svg
+            key={i}
+            class={drawn < FAR ? "board far" : "board"}
+            aria-hidden="true"
+          >
+            <g transform={`scale(${drawn / CELL})`}>{layer}</g>
+          </svg>
+        ))}
+      </FarPixel.Provider>
     </IsFar.Provider>
   ), [layers, drawn]);
   return (

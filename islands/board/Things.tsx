@@ -83,7 +83,9 @@ function ChipName(
     : (isUpright ? crowding("s") <= crowding("n") : crowding("e") <= crowding("w"))
     ? 10
     : -10;
-  const room = isThin ? length - 8 : Math.max(length - 56 - (length > 100 ? 24 : 0), 28);
+  const room = isThin
+    ? length - 8
+    : Math.max(Math.min(length - 56 - (length > 100 ? 24 : 0), length * 0.7), 28);
   // On a small chip the size at the end of a default name gives way, and then the name itself.
   const shortName = ems(name) * 11 > room ? name.replace(/ \d+×\d+$/, "") : name;
   const shown = [...shortName].slice(0, Math.floor(room / 3)).join("");

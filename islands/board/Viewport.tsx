@@ -127,10 +127,7 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
     // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-    const amount = Math.max(
-      -60,
-      Math.min(60, event.deltaY * (event.deltaMode ? 20 : 1) * (event.ctrlKey ? 3 : 1)),
-    );
+    const amount = clamp(event.deltaY * (event.deltaMode ? 20 : 1) * (event.ctrlKey ? 3 : 1), -60, 60);
     camera.value = moved(view(), pixelOf(event), pixelOf(event), Math.exp(-amount / 300));
   };
 
@@ -163,6 +160,8 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
         onPointerUp={up}
         onPointerCancel={up}
         onPointerLeave={() => pointers.size || target.move(undefined)}
+        // Chromium would take a flick for a fling, and swallow the next tap to stop it.
+        onTouchMove={(event) => event.preventDefault()}
         onWheel={wheel}
         onDblClick={(event) => target.doubleClick(toBoard(view(), pixelOf(event)))}
         onContextMenu={(event) => event.preventDefault()}

@@ -3,46 +3,20 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { assemble, type Assembly } from "../../lib/computer/assemble.ts";
 import type { Reading } from "../../lib/editor/live.ts";
-import { type Circuit, Expander } from "../../lib/game/circuit.ts";
-import { area } from "../../lib/game/model.ts";
+import type { Circuit } from "../../lib/game/circuit.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
-import { originOf } from "../../lib/save/save.ts";
-import { FINAL_STAGE } from "../../stages/index.ts";
-import { findReference, referenceId } from "../../stages/references.ts";
 import { Inspection } from "../inspect/inspection.ts";
 import { LiveView } from "../inspect/Viewer.tsx";
-import { expander } from "../shell/circuits.ts";
-import { shelves } from "../shell/parts.tsx";
 import { tableOf, text } from "../shell/settings.ts";
 import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
-import { verdicts } from "../shell/verdicts.ts";
 import { Code } from "./Code.tsx";
 import { Controls, Registers } from "./Controls.tsx";
+import { chosen, cpu, CpuChoice } from "./CpuChoice.tsx";
 import { Keypad, Memory, Screen } from "./Devices.tsx";
 import { open, opened, source } from "./programs.ts";
 import { Runner } from "./runner.ts";
 
-const OURS = ["record", "par"] as const;
-
-/** `record`, `par`, or `part:` and the id of a part in the library. */
-const chosen = signal<string | undefined>(undefined);
-const passing = computed(() =>
-  shelves.value.find(({ stageId }) => stageId === FINAL_STAGE.id)?.parts.filter(({ id }) =>
-    verdicts.value.get(id)?.verdict === "pass"
-  ) ?? []
-);
-const choice = computed(() => {
-  const keys = [...OURS, ...passing.value.map(({ id }) => `part:${id}`)],
-    own = passing.value.find((part) => originOf(part) === "own");
-  return keys.find((key) => key === chosen.value) ?? (own ? `part:${own.id}` : OURS[0]);
-});
-const cpu = computed(() => {
-  const ours = OURS.find((kind) => kind === choice.value);
-  const from = ours ? new Expander(findReference) : expander.peek();
-  const part = from.parts(ours ? referenceId(ours, FINAL_STAGE.id) : choice.value.slice("part:".length))!;
-  return { name: part.name, circuit: from.part(part) };
-});
 const assembly = computed(() => assemble(source.value));
 const running = signal<Runner | undefined>(undefined);
 
@@ -71,21 +45,6 @@ export function ComputerPage(): JSX.Element {
         {running.value && <Machine runner={running.value} assembly={assembly} />}
       </main>
     </Shell>
-  );
-}
-
-function CpuChoice(): JSX.Element {
-  const t = tableOf(COMPUTER_TEXT).page;
-  return (
-    <label class="check">
-      {t.cpu}
-      <select value={choice.value} onChange={({ currentTarget }) => chosen.value = currentTarget.value}>
-        {passing.value.map((part) => (
-          <option key={part.id} value={`part:${part.id}`}>{part.name} ({area(part)})</option>
-        ))}
-        {OURS.map((kind) => <option key={kind} value={kind}>{t.ours[kind]} ({FINAL_STAGE[kind]})</option>)}
-      </select>
-    </label>
   );
 }
 

@@ -11,7 +11,7 @@ import {
   SCREEN_SIDE,
 } from "../../lib/computer/memory-map.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
-import { ByteField } from "../inspect/Inputs.tsx";
+import { ByteField } from "../inspect/ByteField.tsx";
 import { tableOf } from "../shell/settings.ts";
 import type { Runner } from "./runner.ts";
 

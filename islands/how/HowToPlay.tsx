@@ -2,8 +2,8 @@ import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
 import { IDEAS } from "../../stages/ideas.ts";
+import { FIRST_STAGE } from "../../stages/index.ts";
 import { Demo } from "../board/Demo.tsx";
-import { FIRST_STAGE_ID } from "../learn/tutorial.ts";
 import { Prose } from "../shell/controls.tsx";
 import { stageUrl } from "../shell/links.ts";
 import { tableOf, text } from "../shell/settings.ts";
@@ -18,7 +18,7 @@ export function HowToPlay(): JSX.Element {
     <Shell page="how" title={t.shell.howToPlay}>
       <main class="sheet">
         <SheetHead title={t.shell.howToPlay} about={how.goal}>
-          <a class="button primary" href={stageUrl(FIRST_STAGE_ID)}>
+          <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>
             {t.home.start} <ArrowRight size={16} aria-hidden />
           </a>
         </SheetHead>

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { Pin, PinOff, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { makeNumber, NOTATIONS } from "../../lib/editor/number-text.ts";
+import { makeNumber } from "../../lib/editor/number-text.ts";
 import { probedNets } from "../../lib/editor/probe.ts";
 import { type Driver, driversOf } from "../../lib/game/explain/drivers.ts";
 import { HIGH, Z } from "../../lib/game/sim/literal.ts";
@@ -81,7 +81,9 @@ export function ProbeCard(
           {isBus ? t.bus : t.net} <b>{valueLabel(nets, levels)}</b>
           {isBus && (
             <small>
-              {NOTATIONS.slice(2).map((notation) => ` = ${makeNumber(valueOf(nets, levels), 8, notation)}`)}
+              {(["hex", "binary"] as const).map((notation) =>
+                ` = ${makeNumber(valueOf(nets, levels), 8, notation)}`
+              )}
             </small>
           )}
         </p>

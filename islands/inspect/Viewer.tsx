@@ -5,7 +5,7 @@ import { pinAt } from "../../lib/editor/border.ts";
 import { cellUnder } from "../../lib/editor/edit.ts";
 import { specificationOf } from "../../lib/editor/live.ts";
 import { Expander } from "../../lib/game/circuit.ts";
-import type { Part, PartLookup, Point } from "../../lib/game/model.ts";
+import type { BorderPin, Part, PartLookup, Point } from "../../lib/game/model.ts";
 import { type PointerTarget, Viewport } from "../board/Viewport.tsx";
 import { text } from "../shell/settings.ts";
 import { Inputs } from "./Inputs.tsx";
@@ -58,7 +58,7 @@ export function LiveView(
 }
 
 function looking(inspection: Inspection): PointerTarget {
-  const inputAt = (point: Point) => {
+  const inputAt = (point: Point): BorderPin | undefined => {
     const pin = !inspection.isInside && pinAt(inspection.circuit.value.design, cellUnder(point));
     return pin && pin.dir === "in" ? pin : undefined;
   };

@@ -1,5 +1,8 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { orientFragment } from "../../lib/editor/arrange.ts";
+import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
 import { area } from "../../lib/game/model.ts";
 import { TUTORIAL_TEXT } from "../../lib/i18n/tutorial.ts";
@@ -12,14 +15,20 @@ import { endTutorial } from "./tutorial.ts";
 /** One sentence at a time on the first stage. The style sheet rings the control that it speaks of. */
 export function Coach({ session }: { session: Session }): JSX.Element {
   const t = tableOf(TUTORIAL_TEXT).tutorial;
-  const hasTurned = useSignal(false),
-    hasFlipped = useSignal(false),
+  const hasFlipped = useSignal(false),
     advice = useSignal<Advice>("takeConstant");
   const passes = useComputed(() => session.verification.value.report?.verdict === "pass");
   const inputs = useComputed(() => session.inspection.reading.value.inputs);
+  const hasTipped = useRef(false);
   useSignalEffect(() => {
-    const { tool } = session.state.value;
-    if (tool.kind === "place" && tool.fragment.placements[0]?.rotation) hasTurned.value = true;
+    // The relay is first handed over pointing up, so that there is a reason to turn it.
+    if (advice.value !== "placeRelay" || hasTipped.current) return;
+    hasTipped.current = true;
+    const { editor } = session, relay = fragmentOfPart("relay-on", editor.bench);
+    editor.choose({
+      kind: "place",
+      fragment: orientFragment(relay, { rotation: 3, mirror: false }, editor.bench),
+    });
   });
   useSignalEffect(() => {
     void inputs.value;
@@ -33,7 +42,6 @@ export function Coach({ session }: { session: Session }): JSX.Element {
       circuit: session.circuit.value,
       tool: session.state.value.tool,
       passes: passes.value,
-      hasTurned: hasTurned.value,
       hasFlipped: hasFlipped.value,
       startArea: area(session.stage.startSize),
     });

@@ -1,16 +1,14 @@
 import { signal } from "@preact/signals";
-import { STAGES } from "../../stages/index.ts";
+import { FIRST_STAGE } from "../../stages/index.ts";
 import { parts } from "../shell/save.ts";
 import { recall, remember } from "../shell/settings.ts";
-
-export const FIRST_STAGE_ID: string = STAGES[0].id;
 
 export const isCoached = signal(false);
 
 /** It runs by itself until the first stage has been done or skipped, and after that only when asked. */
 export function resumeTutorial(stageId: string): void {
   const chosen = recall("tutorial");
-  isCoached.value = stageId === FIRST_STAGE_ID &&
+  isCoached.value = stageId === FIRST_STAGE.id &&
     (chosen
       ? chosen === "on"
       : ![...parts.value.values()].some(({ details }) => details.stageId === stageId));

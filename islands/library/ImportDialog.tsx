@@ -8,7 +8,7 @@ import { asShared, type Save } from "../../lib/save/save.ts";
 import { addPlanned } from "../shell/add.ts";
 import { Dialog } from "../shell/controls.tsx";
 import { snapshot } from "../shell/keeping.ts";
-import { stageName } from "../shell/parts.tsx";
+import { stageName } from "../shell/parts.ts";
 import { library, store } from "../shell/save.ts";
 import { language, tableOf, text } from "../shell/settings.ts";
 
@@ -66,15 +66,9 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
       : fresh.additions;
     refusal.value = addPlanned(additions);
     isBusy.value = false;
+    const { parts, drafts, programs = [], packs = [] } = additions;
     if (refusal.value) chosen.value ??= new Set();
-    else {onDone(
-        t.done(
-          additions.parts.length,
-          additions.drafts.length,
-          additions.programs?.length ?? 0,
-          additions.packs?.length ?? 0,
-        ),
-      );}
+    else onDone(t.done(parts.length, drafts.length, programs.length, packs.length));
   };
   const toggle = (i: number): void => {
     const next = new Set(chosen.value);

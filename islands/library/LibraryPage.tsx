@@ -4,36 +4,32 @@ import type { JSX } from "preact";
 import type { Incoming } from "../../lib/browser/incoming.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
-import { readSave } from "../../lib/save/file.ts";
-import { FileError } from "../../lib/save/json.ts";
-import { STAGES } from "../../stages/index.ts";
+import { FIRST_STAGE } from "../../stages/index.ts";
 import { exportEverything } from "../shell/export.ts";
 import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { FileButton } from "../shell/FileButton.tsx";
 import { stageUrl } from "../shell/links.ts";
-import { shelves } from "../shell/parts.tsx";
-import { whole } from "../shell/receive.ts";
+import { shelves } from "../shell/parts.ts";
+import { receive } from "../shell/receive.ts";
 import { tableOf, text } from "../shell/settings.ts";
 import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
 import { PartCard } from "./PartCard.tsx";
-import { Storage, Unreadable } from "./Storage.tsx";
+import { Storage } from "./Storage.tsx";
+import { Unreadable } from "./Unreadable.tsx";
 
 export function LibraryPage(): JSX.Element {
   const t = tableOf(KEEPING_TEXT).library, title = text.value.shell.library;
   const arrival = useSignal<Arrival | undefined>(undefined);
   const news = useSignal<{ isBad: boolean; lines: string[] } | undefined>(undefined);
 
-  const receive = async (files: Incoming[]): Promise<void> => {
+  const take = async (files: Incoming[]): Promise<void> => {
     const saves: Arrival["saves"] = [], lines: string[] = [];
     for (const file of files) {
-      try {
-        saves.push(await whole(readSave(await file.read())));
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, error.problem)}`);
-      }
+      const received = await receive(file);
+      if ("save" in received) saves.push(received.save);
+      else lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, received.problem)}`);
     }
     news.value = lines.length ? { isBad: true, lines: [t.notImported, ...lines] } : undefined;
     arrival.value = lines.length ? undefined : { saves };
@@ -47,7 +43,7 @@ export function LibraryPage(): JSX.Element {
     <Shell page="library" title={title}>
       <main class="sheet">
         <SheetHead title={title} about={t.about}>
-          <FileButton takesDrops onFiles={receive}>
+          <FileButton takesDrops onFiles={take}>
             <Upload size={16} aria-hidden /> {t.import}
           </FileButton>
           <button type="button" onClick={exportEverything}>
@@ -67,15 +63,17 @@ export function LibraryPage(): JSX.Element {
         {shelves.value.length === 0 && (
           <div class="empty">
             <p>{t.empty}</p>
-            <a class="button primary" href={stageUrl(STAGES[0].id)}>{text.value.home.start}</a>
+            <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>{text.value.home.start}</a>
           </div>
         )}
-        {shelves.value.map(({ stageId, title, parts }) => (
-          <section class="chapter" key={stageId}>
-            <h2>{title}</h2>
-            <ul class="part-cards">{parts.map((part) => <PartCard key={part.id} part={part} />)}</ul>
-          </section>
-        ))}
+        <div class="shelves">
+          {shelves.value.map(({ stageId, title, parts }) => (
+            <section class="chapter" key={stageId} data-parts={parts.length}>
+              <h2>{title}</h2>
+              <ul class="part-cards">{parts.map((part) => <PartCard key={part.id} part={part} />)}</ul>
+            </section>
+          ))}
+        </div>
         {arrival.value && (
           <ImportDialog
             key={arrival.value}

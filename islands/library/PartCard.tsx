@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { deskOf } from "../shell/stages.ts";
+import { Confirm } from "../shell/Confirm.tsx";
 import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
 import { openAsDraft } from "../shell/open-draft.ts";
-import { PartBadges, renamePart, stageName } from "../shell/parts.tsx";
+import { PartBadges } from "../shell/PartButton.tsx";
+import { renamePart, stageName } from "../shell/parts.ts";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { library, store } from "../shell/save.ts";
 import { tableOf, text } from "../shell/settings.ts";
@@ -59,24 +61,18 @@ function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void })
     ...parts.map(({ details }) => details.name),
     ...drafts.map(({ details }) => text.value.library.draftOf(stageName(details.stageId), details.name)),
   ];
+  if (users.length) {
+    return (
+      <Dialog title={t.inUse(part.name)} onClose={onClose}>
+        <p>{t.usedBy}</p>
+        <ul class="users">{users.map((user, i) => <li key={i}>{user}</li>)}</ul>
+      </Dialog>
+    );
+  }
+  const remove = (): Promise<unknown> => snapshot("delete").then(() => store.deletePart(part.id));
   return (
-    <Dialog title={users.length ? t.inUse(part.name) : t.confirmRemove(part.name)} onClose={onClose}>
-      <p>{users.length ? t.usedBy : t.removeWarning}</p>
-      {users.length > 0 && <ul class="users">{users.map((user, i) => <li key={i}>{user}</li>)}</ul>}
-      <div class="actions">
-        <button type="button" onClick={onClose}>
-          {users.length ? text.value.shell.close : text.value.shell.cancel}
-        </button>
-        {users.length === 0 && (
-          <button
-            type="button"
-            class="danger"
-            onClick={() => snapshot("delete").then(() => store.deletePart(part.id))}
-          >
-            {t.remove}
-          </button>
-        )}
-      </div>
-    </Dialog>
+    <Confirm title={t.confirmRemove(part.name)} action={t.remove} onConfirm={remove} onClose={onClose}>
+      <p>{t.removeWarning}</p>
+    </Confirm>
   );
 }

@@ -6,18 +6,16 @@ import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
 import { PACKS_TEXT } from "../../lib/i18n/packs.ts";
 import { type Pack, packIdOf, textIn } from "../../lib/packs/pack.ts";
-import { readSave } from "../../lib/save/file.ts";
-import { FileError } from "../../lib/save/json.ts";
 import { saveOfPacks } from "../../lib/save/save.ts";
 import { BONUS_PACK } from "../../stages/bonus-pack.ts";
-import { addToLibrary } from "../shell/add.ts";
+import { Confirm } from "../shell/Confirm.tsx";
 import { Dialog, IconButton } from "../shell/controls.tsx";
 import { FileButton } from "../shell/FileButton.tsx";
 import { snapshot } from "../shell/keeping.ts";
-import { whole } from "../shell/receive.ts";
+import { importSave, receive } from "../shell/receive.ts";
 import { store } from "../shell/save.ts";
 import { language, tableOf, text } from "../shell/settings.ts";
-import { LinkAndFile } from "../shell/Share.tsx";
+import { LinkAndFile } from "../shell/LinkAndFile.tsx";
 import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
 import { StageCard } from "../shell/StageCard.tsx";
@@ -30,24 +28,18 @@ export function PacksPage(): JSX.Element {
   const t = tableOf(PACKS_TEXT).page,
     title = text.value.shell.packs,
     trouble = useSignal<string | undefined>(undefined);
-  const add = async (added: Pack[]): Promise<void> => {
-    await snapshot("import");
-    const result = addToLibrary(saveOfPacks(added));
-    trouble.value = typeof result === "string" ? result : undefined;
-  };
-  const receive = async (files: Incoming[]): Promise<void> => {
+  const add = async (added: Pack[]): Promise<void> =>
+    void (trouble.value = await importSave(saveOfPacks(added)));
+  const take = async (files: Incoming[]): Promise<void> => {
     const found: Pack[] = [];
     for (const file of files) {
-      const refuse = (cause: string): void =>
-        void (trouble.value = file.name ? `${file.name}: ${cause}` : cause);
-      try {
-        const { packs = [] } = await whole(readSave(await file.read()));
-        if (!packs.length) return refuse(t.notAPack);
-        found.push(...packs);
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        return refuse(describeFileProblem(text.value, error.problem));
+      const received = await receive(file), packs = "save" in received ? received.save.packs : undefined;
+      if (!packs?.length) {
+        const cause = "problem" in received ? describeFileProblem(text.value, received.problem) : t.notAPack;
+        trouble.value = file.name ? `${file.name}: ${cause}` : cause;
+        return;
       }
+      found.push(...packs);
     }
     await add(found);
   };
@@ -55,7 +47,7 @@ export function PacksPage(): JSX.Element {
     <Shell page="packs" title={title}>
       <main class="sheet">
         <SheetHead title={title} about={t.about}>
-          <FileButton takesDrops onFiles={receive}>
+          <FileButton takesDrops onFiles={take}>
             <Upload size={16} aria-hidden /> {t.add}
           </FileButton>
           <button type="button" onClick={() => isMaking.value = true}>
@@ -105,22 +97,14 @@ function PackSection({ id, pack }: { id: string; pack: Pack }): JSX.Element {
         </Dialog>
       )}
       {open.value === "remove" && (
-        <Dialog title={tableOf(KEEPING_TEXT).library.confirmRemove(name)} onClose={close}>
+        <Confirm
+          title={tableOf(KEEPING_TEXT).library.confirmRemove(name)}
+          action={t.remove}
+          onConfirm={() => snapshot("delete").then(() => store.deletePack(id))}
+          onClose={close}
+        >
           <p>{t.confirmRemove}</p>
-          <div class="actions">
-            <button type="button" onClick={close}>{text.value.shell.cancel}</button>
-            <button
-              type="button"
-              class="danger"
-              onClick={() =>
-                snapshot("delete").then(() =>
-                  store.deletePack(id)
-                )}
-            >
-              {t.remove}
-            </button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </section>
   );

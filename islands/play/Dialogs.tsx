@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Instance } from "../../lib/game/circuit.ts";
-import { originOfDraft } from "../../lib/save/save.ts";
-import { library, newId } from "../shell/save.ts";
+import { library } from "../shell/save.ts";
 import { Share } from "../shell/Share.tsx";
 import { Drafts } from "./Drafts.tsx";
-import { makePart, type Part } from "../../lib/game/model.ts";
+import type { Part } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import { Dialog } from "../shell/controls.tsx";
-import { defaultPartName, PartButton, shelves } from "../shell/parts.tsx";
+import { PartButton } from "../shell/PartButton.tsx";
+import { partsOfStage } from "../shell/parts.ts";
 import { text } from "../shell/settings.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
 import { selectedPart } from "./edits.ts";
@@ -26,15 +26,7 @@ export function Dialogs({ session, reopen }: { session: Session; reopen(): void 
   if (open === "more") return <More session={session} onClose={onClose} />;
   if (open === "drafts") return <Drafts session={session} reopen={reopen} onClose={onClose} />;
   if (open === "share") {
-    const { stageId, design } = session.draft;
-    const details = {
-      id: newId(),
-      name: defaultPartName(stageId, design),
-      stageId,
-      createdAt: new Date().toISOString(),
-    };
-    const board = { ...makePart(details, design), origin: originOfDraft(session.draft) };
-    return <Share part={board} parts={library.peek().part} onClose={onClose} />;
+    return <Share part={session.newPart()} parts={library.peek().part} onClose={onClose} />;
   }
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
   const part = open === "swap" && selectedPart(session);
@@ -85,9 +77,7 @@ function Swap({ session: { editor }, instance, onClose }: DialogProps & { instan
   const t = text.value.editing, part = instance.outline as Part;
   const copies = editor.state.design.placements.filter(({ componentId }) => componentId === part.id);
   const swapsAll = useSignal(true);
-  const others =
-    shelves.value.find(({ stageId }) => stageId === part.stageId)?.parts.filter(({ id }) => id !== part.id) ??
-      [];
+  const others = partsOfStage(part.stageId).filter(({ id }) => id !== part.id);
   const choose = (id: string): void => {
     onClose();
     swapParts(editor, swapsAll.value ? copies : [instance.placement], id);

@@ -4,9 +4,12 @@ import { useMemo } from "preact/hooks";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { PRIMITIVE_IDS, type PrimitiveId } from "../../lib/game/primitives.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
+import { STAGES } from "../../stages/index.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { expander } from "../shell/circuits.ts";
-import { PartButton, shelves } from "../shell/parts.tsx";
+import { PartButton } from "../shell/PartButton.tsx";
+import { shelves } from "../shell/parts.ts";
+import { parts } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
 import { pickUp } from "./edits.ts";
 import type { Session } from "./session.ts";
@@ -14,7 +17,16 @@ import type { Session } from "./session.ts";
 /** Each stage shows its smallest parts, and the rest when asked, so that hundreds stay quick and easy to scan. */
 const SHOWN_AT_FIRST = 3;
 
+/** Fewer parts than this can be seen at a glance. */
+const WORTH_SEARCHING = 6;
+
 const folded = (words: string): string => words.normalize("NFKC").toLowerCase().replaceAll("×", "x");
+
+/** A stage is mostly built from the player's own helpers and from the stages just before it. */
+function remoteness(stageId: string, { stage }: Session): number {
+  const [from, to] = [stageId, stage.id].map((id) => STAGES.findIndex((ours) => ours.id === id));
+  return from < 0 ? 0 : from < to ? to - from : STAGES.length + from;
+}
 
 interface Hand {
   held: ReadonlySignal<string | undefined>;
@@ -35,7 +47,9 @@ export function Palette({ session }: { session: Session }): JSX.Element {
     else pickUp(editor, id);
   };
   const query = useSignal(""), words = folded(query.value).split(/\s+/).filter(Boolean);
-  const found = shelves.value
+  const found = shelves.value.toSorted((a, b) =>
+    remoteness(a.stageId, session) - remoteness(b.stageId, session)
+  )
     .map((shelf) => ({
       ...shelf,
       parts: shelf.parts.filter(({ name }) =>
@@ -46,12 +60,14 @@ export function Palette({ session }: { session: Session }): JSX.Element {
   return (
     <section class="palette" aria-label={t.play.parts}>
       <h2>{t.play.primitives}</h2>
-      <div class="shelf">
+      <div class={shelves.value.length ? "shelf brief-primitives" : "shelf"}>
         {PRIMITIVE_IDS.map((id, i) => (
           <Primitive key={id} id={id} shortcut={i + 1} session={session} hand={{ held, toggle }} />
         ))}
       </div>
-      {shelves.value.length === 0 ? <p class="empty">{t.play.noParts}</p> : (
+      <h2>{t.play.myParts}</h2>
+      {shelves.value.length === 0 && <p class="empty">{t.play.noParts}</p>}
+      {parts.value.size >= WORTH_SEARCHING && (
         <input
           type="search"
           aria-label={t.editing.search}
@@ -60,39 +76,36 @@ export function Palette({ session }: { session: Session }): JSX.Element {
         />
       )}
       {words.length > 0 && found.length === 0 && <p class="empty">{t.editing.nothingFound}</p>}
-      {found.map(({ stageId, title, parts }) => (
-        <Shelf key={stageId} title={title} parts={parts} hand={{ held, toggle }} />
-      ))}
+      <div class="shelf">
+        {found.map(({ stageId, parts }) => <Shelf key={stageId} parts={parts} hand={{ held, toggle }} />)}
+      </div>
     </section>
   );
 }
 
-function Shelf({ title, parts, hand }: { title: string; parts: PartDetails[]; hand: Hand }): JSX.Element {
+function Shelf({ parts, hand }: { parts: PartDetails[]; hand: Hand }): JSX.Element {
   const showsAll = useSignal(false);
   const shown = showsAll.value ? parts : parts.slice(0, SHOWN_AT_FIRST);
   return (
-    <div>
-      <h2>{title}</h2>
-      <div class="shelf">
-        {shown.map((part) => (
-          <PartButton
-            key={part.id}
-            part={part}
-            pressed={hand.held.value === part.id}
-            onClick={() => hand.toggle(part.id)}
-          />
-        ))}
-        {shown.length < parts.length && (
-          <button
-            type="button"
-            class="more"
-            onClick={() => showsAll.value = true}
-          >
-            {text.value.editing.showMore(parts.length - shown.length)}
-          </button>
-        )}
-      </div>
-    </div>
+    <>
+      {shown.map((part) => (
+        <PartButton
+          key={part.id}
+          part={part}
+          pressed={hand.held.value === part.id}
+          onClick={() => hand.toggle(part.id)}
+        />
+      ))}
+      {shown.length < parts.length && (
+        <button
+          type="button"
+          class="more"
+          onClick={() => showsAll.value = true}
+        >
+          {text.value.editing.showMore(parts.length - shown.length)}
+        </button>
+      )}
+    </>
   );
 }
 

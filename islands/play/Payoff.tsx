@@ -4,7 +4,7 @@ import { type Draft, draftCopyOf, originOf, type SavedPart } from "../../lib/sav
 import { WORKBENCH } from "../../stages/workbench.ts";
 import { deskOf } from "../shell/stages.ts";
 import { stageUrl } from "../shell/links.ts";
-import { stageName } from "../shell/parts.tsx";
+import { stageName } from "../shell/parts.ts";
 import { library, store } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
 

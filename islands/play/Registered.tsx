@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import { originOf, type SavedPart } from "../../lib/save/save.ts";
 import type { GameStage } from "../../stages/define.ts";
-import { FINAL_STAGE } from "../../stages/index.ts";
+import { CHAPTERS, FINAL_STAGE } from "../../stages/index.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { Dialog, NameField } from "../shell/controls.tsx";
 import { Medals } from "../shell/Medals.tsx";
 import { medalsFor } from "../../lib/game/medals.ts";
-import { renamePart } from "../shell/parts.tsx";
+import { renamePart } from "../shell/parts.ts";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { parts } from "../shell/save.ts";
 import { Payoff } from "./Payoff.tsx";
-import { text } from "../shell/settings.ts";
+import { language, text } from "../shell/settings.ts";
+import { best } from "../shell/verdicts.ts";
 
 const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
 
@@ -31,11 +32,16 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
     isBest = stage && isOwn && cells < (previousBest ?? Infinity);
   const isNewMedal = isBest && medals.length > medalsFor(stage, previousBest).length;
   const title = isNewMedal ? t.titles[medals.at(-1)!] : isBest ? t.newBest : t.added;
-  const isCpu = stage?.id === FINAL_STAGE.id;
+  const isCpu = stage === FINAL_STAGE, isFirstClear = isBest && previousBest === undefined;
+  const completed = isFirstClear && !isCpu &&
+    CHAPTERS.find(({ stages }) =>
+      stages.some(({ id }) => id === stage.id) &&
+      stages.every(({ id }) => id === stage.id || best.value.has(id))
+    );
   const isAtPar = isBest && cells <= (stage.par ?? 0);
   return (
     <Dialog
-      title={isCpu && isBest && previousBest === undefined ? t.finished : title}
+      title={isCpu && isFirstClear ? t.finished : title}
       class={`registered${isAtPar ? " celebrating" : ""}${isCpu ? " roomy" : ""}`}
       onClose={onClose}
     >
@@ -44,6 +50,7 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
       {!isOwn && <p>{t.notOwn}</p>}
       {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
       {stage && isOwn && (!isCpu || cells <= FINAL_STAGE.record) && <p>{comparison(stage, cells)}</p>}
+      {completed && <p class="chapter-done">{t.chapterDone(completed.title[language.value])}</p>}
       <NameField
         label={text.value.library.partName}
         value={parts.value.get(part.id)?.details.name ?? part.name}

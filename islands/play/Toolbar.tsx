@@ -1,21 +1,9 @@
 import { useComputed } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
-import { isEmpty } from "../../lib/editor/fragment.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { text } from "../shell/settings.ts";
-import {
-  ACCEPT,
-  type Command,
-  ESCAPE,
-  HISTORY,
-  ON_LINES,
-  ON_PART,
-  ON_SELECTION,
-  ORIENTING,
-  TOOLS,
-} from "./commands.ts";
-import { selectedPart } from "./edits.ts";
+import { type Command, HISTORY, TOOLS } from "./commands.ts";
 import type { Session } from "./session.ts";
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
@@ -42,13 +30,14 @@ export function MoreButton({ session }: { session: Session }): JSX.Element {
     <IconButton
       icon={Ellipsis}
       label={text.value.editing.more}
+      labelled
       disabled={session.inspection.isInside}
       onClick={() => session.dialog.value = "more"}
     />
   );
 }
 
-function CommandButton(
+export function CommandButton(
   { session, command, labelled }: { session: Session; command: Command; labelled: boolean },
 ): JSX.Element {
   const isOn = useComputed(() => command.isOn?.(session));
@@ -66,49 +55,5 @@ function CommandButton(
       disabled={!isPossible.value}
       onClick={() => command.run(session)}
     />
-  );
-}
-
-const CONTEXTS = {
-  none: [],
-  offer: [ACCEPT, ESCAPE],
-  lines: ON_LINES,
-  hand: [...ORIENTING, ON_SELECTION[0], ESCAPE],
-  selection: [...ORIENTING, ...ON_SELECTION],
-  part: [...ORIENTING, ...ON_PART, ...ON_SELECTION],
-} satisfies Record<string, Command[]>;
-
-/** Under the board: how the tool works or why an edit was refused, and what can be done with what is chosen. */
-export function ContextBar({ session }: { session: Session }): JSX.Element {
-  const { state, inspection } = session, t = text.value;
-  const context = useComputed((): keyof typeof CONTEXTS => {
-    const { isOffered, tool, selection } = state.value;
-    if (inspection.isInside) return "none";
-    if (isOffered || tool.kind === "lines" || tool.kind === "place") {
-      return isOffered ? "offer" : tool.kind === "lines" ? "lines" : "hand";
-    }
-    return isEmpty(selection) ? "none" : selectedPart(session) ? "part" : "selection";
-  }).value;
-  const refusal = useComputed(() => (state.value.proposal?.refusal ?? state.value.refusal)?.code).value;
-  const isLoose = useComputed(() => !!state.value.proposal?.loose?.length).value;
-  const tool = useComputed(() => state.value.tool.kind).value;
-  const tip = inspection.isInside
-    ? t.inspect.lookingInside
-    : refusal
-    ? t.refusals[refusal](session.stage.maxSide)
-    : isLoose
-    ? t.editing.loose
-    : context === "offer"
-    ? t.editing.offered
-    : t.toolTips[tool];
-  return (
-    <div class="context-bar">
-      <p class={refusal || isLoose ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
-      <div class="context">
-        {CONTEXTS[context].map((command) => (
-          <CommandButton key={command.name} session={session} command={command} labelled />
-        ))}
-      </div>
-    </div>
   );
 }

@@ -1,11 +1,11 @@
-import { STAGES } from "../../stages/index.ts";
+import { FIRST_STAGE } from "../../stages/index.ts";
 import { stageUrl } from "../shell/links.ts";
 import { start } from "../shell/start.tsx";
 import { openStage, Play } from "./Play.tsx";
 
 await start(Play);
 const query = new URLSearchParams(location.search);
-const session = openStage(query.get("stage") ?? STAGES[0].id), smaller = query.get("swap");
+const session = openStage(query.get("stage") ?? FIRST_STAGE.id), smaller = query.get("swap");
 if (session && smaller !== null) {
   history.replaceState(null, "", stageUrl(session.stage.id));
   void import("./swap.ts").then(({ swapLarger }) => swapLarger(session.editor, smaller));

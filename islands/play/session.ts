@@ -13,13 +13,14 @@ import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { sizeProblem } from "../../lib/game/wiring.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import type { Progress, Report } from "../../lib/game/verify/report.ts";
-import type { Draft } from "../../lib/save/save.ts";
+import { type Draft, originOfDraft, type SavedPart } from "../../lib/save/save.ts";
 import type { DraftHandle } from "../../lib/save/store.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { stageOf } from "../shell/stages.ts";
 import type { Desk } from "../../stages/workbench.ts";
 import { expander } from "../shell/circuits.ts";
-import { beforeLeaving, library, store } from "../shell/save.ts";
+import { defaultPartName } from "../shell/parts.ts";
+import { beforeLeaving, library, newId, store } from "../shell/save.ts";
 import { caseOf, judge } from "../shell/verdicts.ts";
 import { Inspection } from "../inspect/inspection.ts";
 
@@ -47,10 +48,13 @@ export class Session {
   readonly cursor: Signal<Point | undefined> = signal(undefined);
   /** A narrow screen shows one panel at a time. */
   readonly panel: Signal<typeof PANELS[number]> = signal("task");
+  readonly isDiagramDocked: Signal<boolean> = signal(false);
   /** How the verification of the board as it is now is going. What was found for another board never shows. */
   readonly verification: ReadonlySignal<Verification>;
   /** True until the player has built something, so that nothing is held against them before they begin. */
   readonly isBlank: ReadonlySignal<boolean>;
+  /** An output has nothing on it yet, so that it is wrong is no news. */
+  readonly isUnfinished: ReadonlySignal<boolean>;
   readonly cause: ReadonlySignal<Cause | undefined>;
   readonly slips: ReadonlySignal<Slip[]>;
 
@@ -92,6 +96,10 @@ export class Session {
     const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
     this.cause = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
     this.slips = computed(() => failure.value ? slipsOf(circuit.value) : []);
+    this.isUnfinished = computed(() =>
+      report.value?.verdict === "wrong-output" &&
+      this.slips.value.some(({ code }) => code === "undriven-output")
+    );
 
     const saveEdits = (): void => {
       if (this.design.peek() !== this.#draft.design) this.save({});
@@ -135,6 +143,18 @@ export class Session {
   save(changes: Partial<Draft>): void {
     this.#draft = { ...this.draft, ...changes };
     this.#handle = store.putDraft(this.#draft, this.#handle);
+  }
+
+  /** The board as it is, as a part with a new id. */
+  newPart(): SavedPart {
+    const { stageId, design } = this.draft, origin = originOfDraft(this.draft);
+    const details = {
+      id: newId(),
+      name: defaultPartName(stageId, design),
+      stageId,
+      createdAt: new Date().toISOString(),
+    };
+    return { ...makePart(details, design), ...origin === "own" ? {} : { origin } };
   }
 
   /** Puts the board in the step that failed, and brings what is to blame into view. */

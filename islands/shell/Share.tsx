@@ -1,49 +1,17 @@
-import { Download, Image, Link } from "lucide-preact";
+import { Image } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { download, pngOf } from "../../lib/browser/files.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import type { Part, PartLookup } from "../../lib/game/model.ts";
-import { makeFragment, MAX_LINK_LENGTH } from "../../lib/save/link.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
 import { makeSave } from "../../lib/save/make-file.ts";
 import { saveOfPart } from "../../lib/save/save.ts";
 import { pictureOf } from "../board/picture.tsx";
 import { Dialog } from "./controls.tsx";
-import { pageUrl } from "./links.ts";
+import { LinkAndFile } from "./LinkAndFile.tsx";
 import { stageOf } from "./stages.ts";
 import { tableOf } from "./settings.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
-import { useSignal } from "@preact/signals";
-
-/** A file as a link to the page that opens it, and as a download. */
-export function LinkAndFile({ file, name }: { file: string; name: string }): JSX.Element {
-  const t = tableOf(KEEPING_TEXT).share, isCopied = useSignal(false);
-  const link = useMemo(() => `${location.origin}${pageUrl("view")}#${makeFragment(file)}`, [file]);
-  // If the clipboard is refused, the link is still there to be copied by hand.
-  const copy = (): void =>
-    void navigator.clipboard?.writeText(link).then(() => isCopied.value = true, () => {});
-  return (
-    <>
-      {link.length > MAX_LINK_LENGTH ? <p>{t.tooLong}</p> : (
-        <div class="link-row">
-          <input
-            type="text"
-            readOnly
-            aria-label={t.link}
-            value={link}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <button type="button" class="primary" onClick={copy}>
-            <Link size={16} aria-hidden /> {isCopied.value ? t.copied : t.copy}
-          </button>
-        </div>
-      )}
-      <button type="button" onClick={() => download(`${name}.json`, file, "application/json")}>
-        <Download size={16} aria-hidden /> {t.file}
-      </button>
-    </>
-  );
-}
 
 export function Share(
   { part, parts, onClose }: { part: Part; parts: PartLookup; onClose(): void },

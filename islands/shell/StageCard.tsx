@@ -3,7 +3,7 @@ import { area } from "../../lib/game/model.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { stageUrl } from "./links.ts";
 import { Medals } from "./Medals.tsx";
-import { shelves } from "./parts.tsx";
+import { partsOfStage } from "./parts.ts";
 import { PartThumbnail } from "./PartThumbnail.tsx";
 import { text } from "./settings.ts";
 import { best, borrowed, verdicts } from "./verdicts.ts";
@@ -12,7 +12,7 @@ export function StageCard(
   { stage, number, isNext }: { stage: GameStage; number: number; isNext?: boolean },
 ): JSX.Element {
   const t = text.value, cells = best.value.get(stage.id);
-  const part = shelves.value.find((shelf) => shelf.stageId === stage.id)?.parts
+  const part = partsOfStage(stage.id)
     .find((part) => area(part) === cells && verdicts.value.get(part.id)?.verdict === "pass");
   const state = cells === undefined
     ? (isNext ? "next" : "")

@@ -1,3 +1,4 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { computed, signal } from "@preact/signals";
 import { openStorage } from "../../lib/browser/storage.ts";
 import { Entries, LEGACY_KEY, LEGACY_PICKED_UP } from "../../lib/save/entries.ts";
@@ -15,10 +16,8 @@ export const unreadLegacySave = signal<string | undefined>(undefined);
 /** There is none while a page is rendered at build time. */
 export let store: Store;
 
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, "0")).join(
-    "",
-  );
+// Not `randomUUID`, which is missing when a classroom serves the game over plain HTTP.
+export const newId = (): string => bytesToHex(randomBytes(16));
 
 const lastSaves = new Set<() => void>();
 

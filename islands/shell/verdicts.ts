@@ -55,6 +55,10 @@ export const caseOf = (
 export const judgePart: JudgePart = async (part, parts, definition) =>
   (await judge().judge(caseOf(part, parts, definition)))!;
 
+let judging = Promise.resolve();
+
+export const untilJudged = (): Promise<void> => judging;
+
 /** Keeps `verdicts` filled in the background, smallest part first. */
 export function judgeLibrary(): void {
   known.value = readVerdicts(store.entries);
@@ -63,7 +67,7 @@ export function judgeLibrary(): void {
       area(a) - area(b)
     );
     const stop = new AbortController();
-    void judgeInTurn(queue.map((part) => part.id), stop.signal);
+    judging = judgeInTurn(queue.map((part) => part.id), stop.signal);
     return () => stop.abort();
   });
 }
@@ -81,7 +85,8 @@ async function judgeInTurn(ids: string[], signal: AbortSignal): Promise<void> {
   };
   for (const id of ids) {
     const key = partVerdictKey(stored, id);
-    const part = !found.has(key) && stored.part(id);
+    // A damaged copy has the key of the whole board, so its failure must not be remembered.
+    const part = !found.has(key) && stored.areIntact([id]) && stored.part(id);
     if (!part) continue;
     const report = await judge().judge(caseOf(part, stored.part), signal);
     if (!report) return;

@@ -2,13 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookupIn } from "../../lib/game/model.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
-import type { Contested } from "../../lib/standings/assess.ts";
-import { histogram } from "../../lib/standings/histogram.ts";
 import { Viewer } from "../inspect/Viewer.tsx";
 import { Dialog } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/lazy.tsx";
-import { tableOf, text } from "../shell/settings.ts";
+import { tableOf } from "../shell/settings.ts";
 import { change, contest, type Entry, partsOf, placings, stages } from "./contest.ts";
+import { Histogram } from "./Histogram.tsx";
 
 export function EntryViewer({ entry }: { entry: Entry }): JSX.Element {
   const parts = useLoaded(async () => lookupIn(await partsOf(entry.fileId))), part = parts?.(entry.partId);
@@ -64,49 +63,5 @@ export function ByStage(): JSX.Element {
         </Dialog>
       )}
     </section>
-  );
-}
-
-const WIDTH = 480, TOP = 44, BOTTOM = 150, SIDE = 44;
-
-function Histogram({ stage, areas }: { stage: Contested; areas: number[] }): JSX.Element {
-  const marks = (["par", "record"] as const).flatMap((kind) =>
-    stage[kind] === undefined ? [] : { kind, area: stage[kind] }
-  );
-  const bins = histogram(areas, marks.map(({ area }) => area)),
-    tallest = Math.max(...bins.map(({ count }) => count));
-  const xOf = (area: number): number =>
-    SIDE + (area - bins[0].from) / (bins.at(-1)!.to - bins[0].from) * (WIDTH - 2 * SIDE);
-  return (
-    <svg
-      class="histogram"
-      viewBox={`0 0 ${WIDTH} ${BOTTOM + 20}`}
-      role="img"
-      aria-label={tableOf(STANDINGS_TEXT).page.histogram(areas.length)}
-    >
-      {bins.map(({ from, to, count }, i) => {
-        const height = count / tallest * (BOTTOM - TOP), middle = xOf((from + to) / 2);
-        return (
-          <g key={from}>
-            <rect
-              x={xOf(from) + 1}
-              y={BOTTOM - height - 1}
-              width={xOf(to) - xOf(from) - 2}
-              height={height + 1}
-            />
-            {count > 0 && <text x={middle} y={BOTTOM - height - 5}>{count}</text>}
-            {i % Math.ceil(bins.length / 8) === 0 && (
-              <text x={to - from > 1 ? xOf(from) : middle} y={BOTTOM + 14}>{from}</text>
-            )}
-          </g>
-        );
-      })}
-      {marks.map(({ kind, area }, i) => (
-        <g key={kind} class={kind}>
-          <path d={`M${xOf(area + 0.5)} ${14 + i * 13}V${BOTTOM}`} />
-          <text x={xOf(area + 0.5)} y={11 + i * 13}>{text.value.shell[kind]} {area}</text>
-        </g>
-      ))}
-    </svg>
   );
 }

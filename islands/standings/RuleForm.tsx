@@ -8,7 +8,8 @@ import { CHAPTERS } from "../../stages/index.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { language, tableOf } from "../shell/settings.ts";
 import { packs as libraryPacks } from "../shell/stages.ts";
-import { addPack, change, contest, judgeFiles, stages } from "./contest.ts";
+import { change, contest, stages } from "./contest.ts";
+import { addPack, judgeFiles } from "./entries.ts";
 
 /** A box for some items of one of the rule's lists. It can't be cleared if that would leave the list empty. */
 function Box<T extends string>(

@@ -1,29 +1,20 @@
 import { useSignal } from "@preact/signals";
-import { Download, Maximize, Presentation, Trash2, Upload } from "lucide-preact";
+import { Download, Presentation, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../lib/browser/files.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
 import { makeCsv } from "../../lib/standings/csv.ts";
-import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
+import { Confirm } from "../shell/Confirm.tsx";
+import { IconButton, NameField } from "../shell/controls.tsx";
 import { FileButton } from "../shell/FileButton.tsx";
 import { pageUrl } from "../shell/links.ts";
 import { tableOf, text } from "../shell/settings.ts";
 import { SheetHead } from "../shell/SheetHead.tsx";
 import { Shell } from "../shell/Shell.tsx";
-import { ByStage, EntryViewer } from "./ByStage.tsx";
-import {
-  addFiles,
-  change,
-  changeFile,
-  contest,
-  isKept,
-  placings,
-  progress,
-  removeFile,
-  stages,
-  startAfresh,
-} from "./contest.ts";
+import { ByStage } from "./ByStage.tsx";
+import { change, changeFile, contest, isKept, placings, removeFile, stages, startAfresh } from "./contest.ts";
+import { addFiles, progress } from "./entries.ts";
 import { RuleForm } from "./RuleForm.tsx";
 import { notesFor, Table } from "./Table.tsx";
 
@@ -121,39 +112,16 @@ export function StandingsPage(): JSX.Element {
           </section>
         )}
         {isClearing.value && (
-          <Dialog title={t.clear} onClose={close}>
+          <Confirm
+            title={t.clear}
+            action={t.clear}
+            onConfirm={() => startAfresh().then(close)}
+            onClose={close}
+          >
             <p>{t.confirmClear}</p>
-            <div class="actions">
-              <button type="button" onClick={close}>{text.value.shell.cancel}</button>
-              <button type="button" class="danger" onClick={() => startAfresh().then(close)}>
-                {t.clear}
-              </button>
-            </div>
-          </Dialog>
+          </Confirm>
         )}
       </main>
     </Shell>
-  );
-}
-
-/** For a projector. It follows the organiser's window, and shows no board until one is revealed. */
-export function Display(): JSX.Element {
-  const { revealed } = contest.value, stage = stages.value.find(({ id }) => id === revealed?.stageId);
-  return (
-    <main class="projector">
-      <div class="dialog-head">
-        <h1>
-          {revealed ? `${revealed.entrant} · ${stage?.name} · ${revealed.area}` : text.value.shell.standings}
-        </h1>
-        <IconButton
-          icon={Maximize}
-          label={tableOf(STANDINGS_TEXT).page.fullScreen}
-          onClick={() => document.documentElement.requestFullscreen()}
-        />
-      </div>
-      {revealed
-        ? <EntryViewer key={revealed.fileId + revealed.partId} entry={revealed} />
-        : <Table showsNotes={false} />}
-    </main>
   );
 }

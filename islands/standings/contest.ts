@@ -1,22 +1,17 @@
 // The contest, kept in a database of its own so that it never touches the organiser's library.
 import { computed, signal } from "@preact/signals";
 import { clear, createStore, del, get, set, type UseStore } from "idb-keyval";
-import type { Incoming } from "../../lib/browser/incoming.ts";
 import { isPreview } from "../../lib/browser/storage.ts";
-import { RULES_VERSION } from "../../lib/game/verify/report.ts";
-import { type Pack, PACK_FORMAT } from "../../lib/packs/pack.ts";
-import { checkBoards, packOf } from "../../lib/packs/read.ts";
-import { parseSave, saveOf } from "../../lib/save/file.ts";
-import { FileError, type FileProblem, parseJson, textOf } from "../../lib/save/json.ts";
+import type { Pack } from "../../lib/packs/pack.ts";
+import { parseSave } from "../../lib/save/file.ts";
+import type { FileProblem } from "../../lib/save/json.ts";
 import type { SavedPart } from "../../lib/save/save.ts";
-import { Assessor, type Result } from "../../lib/standings/assess.ts";
-import { entrantName, rank } from "../../lib/standings/rank.ts";
-import { defaultRule, type Rule, RULE_FORMAT, ruleOf } from "../../lib/standings/rule.ts";
+import type { Result } from "../../lib/standings/assess.ts";
+import { rank } from "../../lib/standings/rank.ts";
+import { defaultRule, type Rule } from "../../lib/standings/rule.ts";
 import { STAGES } from "../../stages/index.ts";
 import { stagesOfPacks } from "../../stages/of-pack.ts";
 import { likenessesOfPublished } from "../../stages/published.ts";
-import { newId } from "../shell/save.ts";
-import { judgePart } from "../shell/verdicts.ts";
 
 export interface ContestFile {
   id: string;
@@ -46,10 +41,9 @@ const NEW_CONTEST: Contest = {
   packs: [],
   rule: defaultRule(STAGES.map(({ id }) => id)),
 };
-const NAME = (): string => isPreview() ? "relay-cpu-preview-contest" : "relay-cpu-contest";
+const databaseName = (): string => isPreview() ? "relay-cpu-preview-contest" : "relay-cpu-contest";
 
 export const contest = signal(NEW_CONTEST);
-export const progress = signal<{ done: number; of: number } | undefined>(undefined);
 export const isKept = signal(true);
 
 const packs = computed(() => contest.value.packs);
@@ -72,17 +66,16 @@ export const placings = computed(() => {
 let database: UseStore, channel: BroadcastChannel;
 /** Files' text, for as long as the page is open, in case the database refuses it. */
 const texts = new Map<string, string>();
-const assessor = new Assessor(judgePart);
 
 const keep = (write: () => Promise<unknown>): Promise<unknown> =>
   Promise.resolve().then(write).catch(() => isKept.value = false);
 
 /** Opens the stored contest, and follows what other windows do to it. */
 export async function openContest(): Promise<void> {
-  channel = new BroadcastChannel(NAME());
+  channel = new BroadcastChannel(databaseName());
   channel.onmessage = ({ data }) => contest.value = data;
   await keep(async () =>
-    contest.value = await get("contest", database = createStore(NAME(), "contest")) ?? NEW_CONTEST
+    contest.value = await get("contest", database = createStore(databaseName(), "contest")) ?? NEW_CONTEST
   );
 }
 
@@ -117,62 +110,7 @@ export async function partsOf(fileId: string): Promise<SavedPart[]> {
   return text ? parseSave(text).parts : [];
 }
 
-export async function addPack(pack: Pack): Promise<void> {
-  await checkBoards(pack, judgePart);
-  const { packs, rule } = contest.value, ids = stagesOfPacks([pack]).map(({ id }) => id);
-  if (ids.every((id) => stages.value.some((stage) => stage.id === id))) return;
-  change({ packs: [...packs, pack], rule: { ...rule, stages: [...new Set([...rule.stages, ...ids])] } });
-}
-
-/** Takes players' saves, packs and a rule. A bad file is listed, and stops no other. */
-export async function addFiles(files: Incoming[]): Promise<void> {
-  const rules: (() => void)[] = [];
-  const list = (fileName: string, more: Partial<ContestFile>): void => {
-    const { files } = contest.value, entrant = entrantName(fileName, files.map((file) => file.entrant));
-    change({ files: [...files, { id: newId(), fileName, entrant, ...more }] });
-  };
-  const attempt = async (name: string, work: () => unknown): Promise<void> => {
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      list(name, { problem: error.problem, basis: UNREADABLE });
-    }
-  };
-  for (const { name = "?", read } of files) {
-    await attempt(name, async () => {
-      const text = textOf(await read()), json = parseJson(text), id = newId();
-      if (json?.format === PACK_FORMAT) return addPack(packOf(json));
-      // A rule may name the stages of a pack that comes after it.
-      if (json?.format === RULE_FORMAT) {
-        return rules.push(() =>
-          attempt(
-            name,
-            () => change({ rule: ruleOf(json, (id) => stages.value.some((stage) => stage.id === id)) }),
-          )
-        );
-      }
-      const problem = saveOf(json).damage.find(({ part }) => part)?.problem;
-      texts.set(id, text);
-      await keep(() => set(id, text, database));
-      list(name, { id, problem });
-    });
-  }
-  for (const apply of rules) apply();
-  await judgeFiles();
-}
-
-const UNREADABLE = "unreadable";
-
-/** Judges the files that are new, or were judged under other rules or for other stages. */
-export async function judgeFiles(): Promise<void> {
-  if (progress.value) return;
-  for (;;) {
-    const basis = [RULES_VERSION, ...stages.value.map(({ id }) => id)].join();
-    const readable = contest.value.files.filter((file) => file.basis !== UNREADABLE),
-      due = readable.filter((file) => file.basis !== basis);
-    progress.value = due.length ? { done: readable.length - due.length, of: readable.length } : undefined;
-    if (!due.length) return;
-    changeFile(due[0].id, { basis, results: await assessor.assess(await partsOf(due[0].id), stages.value) });
-  }
+export async function keepText(fileId: string, text: string): Promise<void> {
+  texts.set(fileId, text);
+  await keep(() => set(fileId, text, database));
 }

@@ -18,12 +18,13 @@ export function incomingFiles(files: Iterable<File>): Incoming[] {
   }));
 }
 
+export const incomingLink = (fragment: string): Incoming => ({
+  read: () => Promise.resolve(fragment).then(readFragment),
+});
+
 function incomingText(text: string): Incoming {
   const fragment = /^\s*https?:\S*?(#\S*)\s*$/.exec(text)?.[1];
-  return {
-    read: () =>
-      Promise.resolve().then(() => fragment ? readFragment(fragment) : new TextEncoder().encode(text)),
-  };
+  return fragment ? incomingLink(fragment) : { read: () => Promise.resolve(new TextEncoder().encode(text)) };
 }
 
 /** Takes what is dropped or pasted anywhere on the page but in a field, until the result is called. */

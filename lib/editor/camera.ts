@@ -10,9 +10,16 @@ const MIN_CELL = 0.4, MAX_CELL = 160, MAX_FITTED_CELL = 104;
 /** Cells round the board, for its pins. */
 const MARGIN = 1.2;
 
+/** Pixels round a board so large that its pins' names are larger than their cells. */
+const NAME_ROOM: Size = { width: 38, height: 22 };
+
 export function fitted(board: Size, view: Size): Camera {
   const padding = Math.min(view.width, view.height) * 0.06;
-  const fit = (length: "width" | "height"): number => (view[length] - padding) / (board[length] + 2 * MARGIN);
+  const fit = (length: "width" | "height"): number =>
+    Math.min(
+      (view[length] - padding) / (board[length] + 2 * MARGIN),
+      (view[length] - 2 * NAME_ROOM[length]) / board[length],
+    );
   const cellSize = clamp(Math.min(fit("width"), fit("height")), MIN_CELL, MAX_FITTED_CELL);
   return {
     cellSize,

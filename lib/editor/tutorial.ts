@@ -1,6 +1,7 @@
 // What to tell a newcomer next on the first stage. It is read off the board, so any order of work is followed.
 import type { Circuit } from "../game/circuit.ts";
 import { area } from "../game/model.ts";
+import { orientSide } from "../game/orientation.ts";
 import type { Tool } from "./tools/tool.ts";
 
 export const LESSONS = ["place", "turn", "wire", "flip", "shrink", "register"] as const;
@@ -29,23 +30,22 @@ export interface Situation {
   circuit: Circuit;
   tool: Tool;
   passes: boolean;
-  hasTurned: boolean;
   hasFlipped: boolean;
   /** The area that the board has to get under. */
   startArea: number;
 }
 
-export function adviceFor({ circuit, tool, passes, hasTurned, hasFlipped, startArea }: Situation): Advice {
+export function adviceFor({ circuit, tool, passes, hasFlipped, startArea }: Situation): Advice {
   if (passes) {
     if (!hasFlipped) return "flip";
     return area(circuit.design) < startArea ? "register" : tool.kind === "lines" ? "trim" : "squeeze";
   }
-  const held = tool.kind === "place" ? tool.fragment.placements[0]?.componentId : undefined;
+  const held = tool.kind === "place" ? tool.fragment.placements[0] : undefined;
   const { relays, ones, pinNets } = circuit;
-  if (!ones.length) return held === "one" ? "placeConstant" : "takeConstant";
+  if (!ones.length) return held?.componentId === "one" ? "placeConstant" : "takeConstant";
   const candidates = [...relays.defaultOn.keys()].filter((relay) => relays.defaultOn[relay]);
   if (!candidates.length) {
-    if (held === "relay-on") return hasTurned ? "placeRelay" : "turnRelay";
+    if (held?.componentId === "relay-on") return orientSide("e", held) === "e" ? "placeRelay" : "turnRelay";
     return relays.defaultOn.length ? "otherRelay" : "takeRelay";
   }
   const missing = candidates.map((relay): Advice[] => [

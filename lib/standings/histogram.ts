@@ -5,13 +5,13 @@ export interface Bin {
   count: number;
 }
 
-const MAX_BINS = 16;
+const MIN_BINS = 10, MAX_BINS = 16;
 
 /** Bins of whole areas that span the entries and the marks. */
 export function histogram(areas: number[], marks: number[]): Bin[] {
   const least = Math.min(...areas, ...marks), span = Math.max(...areas, ...marks) - least + 1;
   const size = Math.ceil(span / MAX_BINS);
-  return Array.from({ length: Math.max(0, Math.ceil(span / size) || 0) }, (_, i) => {
+  return Array.from({ length: Math.max(MIN_BINS, Math.ceil(span / size)) }, (_, i) => {
     const from = least + i * size, to = from + size;
     return { from, to, count: areas.filter((area) => area >= from && area < to).length };
   });

@@ -13,7 +13,7 @@ export default {
   },
   caption: {
     en:
-      "The first two bits are drawn, and the rest are alike. On a 27×49 board, stack the adders so that each `co` touches the next `ci`, and gather the sums halfway down the right. On the left, lay one splitter along the top and one along the bottom, so that `b` comes down and `a` comes up in the same eight columns.",
+      "The first two bits are drawn, and the rest are alike. On a 27×49 board, stack the adders so that each `co` touches the next `ci`, and gather the sums halfway down the right. On the left, lay one bus split along the top and one along the bottom, so that `b` comes down and `a` comes up in the same eight columns.",
     ja:
       "図は最初の 2 ビット分で、残りも同じです。27×49 の盤面に、`co` が次の `ci` に接するように加算器を積み、和は右端の中ほどでまとめます。左側では上端と下端にスプリッターを横向きに置き、同じ 8 列を使って `b` を上から、`a` を下から届けます。",
   },

@@ -9,7 +9,7 @@ export default {
   },
   plan: {
     en:
-      "Let `op0` choose between `y` and the byte 1, which is a splitter with a constant 1 on lane 0 alone. Let `op1` choose between that byte and the same byte with every bit flipped. Add the result to `x` with one ADD 8, with `op1` on `ci` to complete the subtraction.",
+      "Let `op0` choose between `y` and the byte 1, which is a bus split with a constant 1 on lane 0 alone. Let `op1` choose between that byte and the same byte with every bit flipped. Add the result to `x` with one ADD 8, with `op1` on `ci` to complete the subtraction.",
     ja:
       "まず `op0` で、`y` か数の 1 かを選びます（1 は、スプリッターのレーン 0 だけに定数 1 をつないで作ります）。次に `op1` で、そのままの値か全ビットを反転した値かを選びます。これを ADD 8 で `x` に足し、`ci` に `op1` をつなげば、引き算もできます。",
   },

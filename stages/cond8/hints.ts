@@ -14,7 +14,7 @@ export default {
   },
   caption: {
     en:
-      "On a 16×6 board, lay IS ZERO and IS NEGATIVE on their sides with the bus between them. The first selector goes at the bottom, and the second above and to its right, flipped so that `eq` meets the top edge.",
+      "On a 16×6 board, lay IS ZERO and IS NEGATIVE on their sides with the bus between them. The first selector goes at the bottom, and the second above and to its right, mirrored so that `eq` meets the top edge.",
     ja:
       "16×6 のボードに IS ZERO と IS NEGATIVE を横倒しに置き、間にバスを通します。1 つ目のセレクターは下側に、2 つ目はその右上に反転させて置き、`eq` を上辺から入れます。",
   },

@@ -15,7 +15,7 @@ export default {
   },
   caption: {
     en:
-      "On a 14×10 board, flip the split so that lane 7 is on top. The four switches form a staircase, each `b` touching the next `in`, and the fifth switch and the relay go above it on the right.",
+      "On a 14×10 board, mirror the bus split so that lane 7 is on top. The four switches form a staircase, each `b` touching the next `in`, and the fifth switch and the relay go above it on the right.",
     ja:
       "14×10 のボードで、レーン 7 が上になるようにスプリッターを反転させます。4 つのスイッチは `b` が次の `in` に接するよう階段状に並べ、5 つ目とリレーは右上に置きます。",
   },

@@ -13,7 +13,7 @@ export default {
   },
   caption: {
     en:
-      "The first two bits are drawn, and the rest are alike. On a 17×40 board, stack the eight with no gaps and pass the carries down one column on their right. A splitter halfway down each side needs only four columns to spread its lanes.",
+      "The first two bits are drawn, and the rest are alike. On a 17×40 board, stack the eight with no gaps and pass the carries down one column on their right. A bus split halfway down each side needs only four columns to spread its lanes.",
     ja:
       "図は最初の 2 ビット分で、残りも同じです。17×40 の盤面に 8 個をすき間なく縦に積み、繰り上がりは右隣の 1 列で下へ渡します。スプリッターを左右の中ほどに置けば、レーンはそれぞれ 4 列で広げられます。",
   },

@@ -15,7 +15,7 @@ export default {
   },
   caption: {
     en:
-      "Lane 0 is drawn without the splitters; the other lanes are alike and share the three gates. On a 28×38 board, the gates sit at the top and the control lines run straight down. Each lane takes four rows (`x`, relays, `y`, `out`), with `x` and `y` brought in from above and below as in ADD 8.",
+      "Lane 0 is drawn without the bus splits; the other lanes are alike and share the three gates. On a 28×38 board, the gates sit at the top and the control lines run straight down. Each lane takes four rows (`x`, relays, `y`, `out`), with `x` and `y` brought in from above and below as in ADD 8.",
     ja:
       "図はレーン 0 だけで、スプリッターは省いています。ほかのレーンも同じ形で、3 つのゲートは共用です。28×38 の盤面の上部にゲートを置いて制御線をまっすぐ下ろし、各レーンに 4 行（`x`、リレー、`y`、`out`）を使います。`x` と `y` は ADD 8 と同じく上下から届けます。",
   },

@@ -13,7 +13,7 @@ export default {
   },
   caption: {
     en:
-      "Use two rows of constant, relay and wire, 3×2 in all. Flip the lower relay so that its coil faces `b` on the bottom edge.",
+      "Use two rows of constant, relay and wire, 3×2 in all. Mirror the lower relay so that its coil faces `b` on the bottom edge.",
     ja:
       "定数 1、リレー、配線の並びを 2 段重ねて 3×2 にします。下のリレーは反転させて、コイルを下辺の `b` に向けましょう。",
   },

@@ -15,7 +15,7 @@ export default {
   },
   caption: {
     en:
-      "On a 79×101 board, put a register in each corner, flipped so that `q` faces the middle column and `st` and `clk` face the middle rows. The switches and selectors go in that column, and the shared signals run along those rows.",
+      "On a 79×101 board, put a register in each corner, mirrored so that `q` faces the middle column and `st` and `clk` face the middle rows. The switches and selectors go in that column, and the shared signals run along those rows.",
     ja:
       "79×101 のボードの四隅にレジスタを置き、`q` が中央の縦の通路を、`st` と `clk` が横の通路を向くように反転させます。スイッチとセレクターは縦の通路に並べ、共通の信号は横の通路に通します。",
   },

@@ -15,7 +15,7 @@ export default {
   },
   caption: {
     en:
-      "×8 means one for each lane. On an 11×17 board, `a` takes the top eight rows, `b` the bottom eight, and `s` the row between. Set the relays on a diagonal between facing splitters, so that each coil has its own column to reach `s`.",
+      "×8 means one for each lane. On an 11×17 board, `a` takes the top eight rows, `b` the bottom eight, and `s` the row between. Set the relays on a diagonal between facing bus splits, so that each coil has its own column to reach `s`.",
     ja:
       "×8 は各レーンに 1 つずつという意味です。11×17 の盤面で、上の 8 行を `a`、下の 8 行を `b`、間の 1 行を `s` に使います。向かい合うスプリッターの間にリレーを斜めに並べると、どのコイルも自分の列を通って `s` に届きます。",
   },

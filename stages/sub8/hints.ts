@@ -15,7 +15,7 @@ export default {
   },
   caption: {
     en:
-      "×8 means one for each lane. On a 27×59 board, ADD 8 leaves ten rows free at the top. Set the NOTs there on a diagonal, with lanes coming in from an upright splitter and going down to one that lies against the adder's `b`.",
+      "×8 means one for each lane. On a 27×59 board, ADD 8 leaves ten rows free at the top. Set the NOTs there on a diagonal, with lanes coming in from an upright bus split and going down to one that lies against the adder's `b`.",
     ja:
       "×8 は各レーンに 1 つずつという意味です。27×59 の盤面に ADD 8 を置き、上の 10 行に NOT を斜めに並べます。縦のスプリッターから来たレーンを反転し、加算器の `b` に接する横向きのスプリッターへ下ろします。",
   },

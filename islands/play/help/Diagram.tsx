@@ -5,10 +5,8 @@ import { isPrimitive } from "../../../lib/game/primitives.ts";
 import type { Stage } from "../../../lib/game/stage.ts";
 import { parseDiagram } from "../../../stages/diagram.ts";
 import { text } from "../../shell/settings.ts";
+import "../../styles/diagram.css";
 import { layOut, type Node, portAt } from "./diagram-layout.ts";
-
-/** A diagram scrolls sideways on a phone, but always fits the dialog on a desktop. */
-const MAX_SCROLLED = 1040;
 
 /** A circuit as blocks. Pointing at a wire lights all of its net. */
 export function Diagram({ source, stage }: { source: string; stage: Stage }): JSX.Element {
@@ -26,7 +24,7 @@ export function Diagram({ source, stage }: { source: string; stage: Stage }): JS
     <div class="block-diagram" tabIndex={0} role="img" aria-label={source.trim()}>
       <svg
         viewBox={`0 ${top} ${width} ${height}`}
-        style={{ minWidth: `${Math.min(width * 0.72, MAX_SCROLLED)}px`, maxWidth: `${width * 1.4}px` }}
+        style={{ "--natural": `${width}px` }}
       >
         {links.map(({ net, path, namedAt }, i) => (
           <g

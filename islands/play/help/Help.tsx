@@ -2,16 +2,17 @@ import { useSignal } from "@preact/signals";
 import { Eye, Lightbulb, Workflow } from "lucide-preact";
 import type { JSX } from "preact";
 import type { GameStage } from "../../../stages/define.ts";
-import { Dialog, Prose } from "../../shell/controls.tsx";
-import { lazy, useLoaded } from "../../shell/lazy.tsx";
-import { language, recall, remember, text } from "../../shell/settings.ts";
+import { lazy } from "../../shell/lazy.tsx";
+import { recall, remember, text } from "../../shell/settings.ts";
 
 const HINT_COUNT = 3;
 
+const WrittenHints = lazy(async () => (await import("./WrittenHints.tsx")).WrittenHints);
+const DiagramDialog = lazy(async () => (await import("./HintDiagram.tsx")).DiagramDialog);
 const OurBoards = lazy(async () => (await import("./OurBoards.tsx")).OurBoards);
 
 /** Hints, one at a time, and after them the way to our own boards. */
-export function Help({ stage }: { stage: GameStage }): JSX.Element {
+export function Help({ stage, onDock }: { stage: GameStage; onDock(): void }): JSX.Element {
   const t = text.value.help, setting = `hints/${stage.id}`;
   const revealed = useSignal(Number(recall(setting)) || 0);
   const open = useSignal<"diagram" | "boards" | undefined>(undefined);
@@ -57,38 +58,10 @@ export function Help({ stage }: { stage: GameStage }): JSX.Element {
           )}
         {showMe}
       </div>
-      {open.value === "diagram" && <DiagramDialog stage={stage} onClose={close} />}
+      {open.value === "diagram" && (
+        <DiagramDialog stage={stage} onDock={() => (close(), onDock())} onClose={close} />
+      )}
       {boards}
     </div>
-  );
-}
-
-const useHints = (stage: GameStage) =>
-  useLoaded(() => import("../../../stages/all-hints.ts"))?.HINTS[stage.id];
-
-function WrittenHints({ stage, count }: { stage: GameStage; count: number }): JSX.Element {
-  const hints = useHints(stage);
-  return (
-    <ol class="hints" aria-live="polite">
-      {hints && [hints.nudge, hints.plan].slice(0, count).map((hint, i) => (
-        <li key={i}>
-          <Prose>{hint[language.value]}</Prose>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function DiagramDialog({ stage, onClose }: { stage: GameStage; onClose(): void }): JSX.Element {
-  const hints = useHints(stage), Diagram = useLoaded(() => import("./Diagram.tsx"))?.Diagram;
-  return (
-    <Dialog title={text.value.help.diagram} class="roomy" onClose={onClose}>
-      {hints && Diagram && (
-        <>
-          <Diagram source={hints.diagram} stage={stage} />
-          <Prose>{hints.caption[language.value]}</Prose>
-        </>
-      )}
-    </Dialog>
   );
 }

@@ -3,8 +3,7 @@ import type { Point, Rect } from "../../../lib/game/model.ts";
 import type { Block, BlockDiagram } from "../../../stages/diagram.ts";
 import { ems } from "../../board/Things.tsx";
 
-export const PORT_PITCH = 20;
-const TITLE = 24, LANE = 10;
+const PORT_PITCH = 20, TITLE = 24, LANE = 10, NAME_ROOM = 30;
 /** With more blocks than this, drawing every wire hides the buses, so single wires are shown by name. */
 const MAX_FULLY_DRAWN = 10;
 
@@ -32,6 +31,8 @@ export function portAt(node: Node, side: "inputs" | "outputs", pin: string): Poi
   const y = node.kind === "block" ? TITLE + PORT_PITCH * (node[side].indexOf(pin) + 0.5) : node.height / 2;
   return { x: node.x + (side === "outputs" ? node.width : 0), y: node.y + y };
 }
+
+const middleOf = ({ x, width }: Rect): number => x + width / 2;
 
 /** Lays blocks out from west to east. What runs back west goes round underneath. */
 export function layOut(
@@ -79,7 +80,7 @@ export function layOut(
     const make = (): End => ({ node: add(sources.length ? "tie" : "input", net), pin: "" });
     // Each use of the constant gets one of its own, as on a board.
     const shared = sources.length === 1 ? sources[0] : net === "1" ? undefined : make();
-    if (sources.length > 1) { for (const from of sources) edges.push({ from, to: shared!, net }); }
+    if (sources.length > 1) edges.push(...sources.map((from) => ({ from, to: shared!, net })));
     for (const to of ends) edges.push({ from: shared ?? make(), to, net });
   }
 
@@ -87,8 +88,8 @@ export function layOut(
     rankdir: "LR",
     nodesep: 22,
     edgesep: isCrowded ? 3 : 10,
-    ranksep: isCrowded ? 84 : 54,
-    marginx: 40,
+    ranksep: isCrowded ? 40 + 2 * NAME_ROOM : 72,
+    marginx: isCrowded ? 8 : 32,
     marginy: 8,
   });
   const id = (node: Node): string => String(nodes.indexOf(node));
@@ -102,8 +103,17 @@ export function layOut(
     Object.assign(node, { x: x - node.width / 2, y: y - node.height / 2 });
   }
 
+  // Wires bend only between the columns of blocks, and so pass behind none.
+  const columnAt = (middle: number): { west: number; east: number } => {
+    const widths = nodes.filter((node) => Math.abs(middleOf(node) - middle) < 1).map((node) => node.width);
+    const half = Math.max(0, ...widths) / 2 + (isCrowded ? NAME_ROOM : 0);
+    return { west: middle - half, east: middle + half };
+  };
+  // Every other one of dagre's points is in a column that the wire passes.
   const routes = edges.map(({ from, to }, i): Point[] =>
-    graph.edge(id(from.node), id(to.node), String(i)).points.slice(2, -2)
+    graph.edge(id(from.node), id(to.node), String(i)).points.slice(1, -1).filter((_: Point, k: number) =>
+      k % 2
+    )
   );
   // Pins go in the order of where their wires come from, so that those don't cross.
   for (const node of nodes) {
@@ -125,19 +135,26 @@ export function layOut(
     if (isCrowded && !buses.has(net)) {
       return { net, path: `M${start.x} ${start.y}h5M${end.x} ${end.y}h-5`, namedAt: [start, end] };
     }
+    const { east } = columnAt(middleOf(from.node)), { west } = columnAt(middleOf(to.node));
     if (start.x > end.x) {
-      const lane = ++lanes, reach = 6 + lane % 4 * 5;
+      const lane = ++lanes, reach = 6 + lane % 4 * 7;
       return {
         net,
-        path: `M${start.x} ${start.y}h${reach}V${height + lane * LANE}H${end.x - reach}V${end.y}H${end.x}`,
+        path: `M${start.x} ${start.y}H${east + reach}V${height + lane * LANE}H${
+          west - reach
+        }V${end.y}H${end.x}`,
       };
     }
-    const points = [start, ...routes[i], end];
-    const curves = points.slice(1).map((point, k) => {
-      const middle = (points[k].x + point.x) / 2;
-      return `C${middle} ${points[k].y} ${middle} ${point.y} ${point.x} ${point.y}`;
+    const straights = [
+      { west: start.x, east, y: start.y },
+      ...routes[i].map(({ x, y }) => ({ ...columnAt(x), y })),
+      { west, east: end.x, y: end.y },
+    ];
+    const bends = straights.slice(1).map((next, k) => {
+      const middle = (straights[k].east + next.west) / 2;
+      return `C${middle} ${straights[k].y} ${middle} ${next.y} ${next.west} ${next.y}H${next.east}`;
     });
-    return { net, path: `M${start.x} ${start.y}${curves.join("")}` };
+    return { net, path: `M${start.x} ${start.y}H${east}${bends.join("")}` };
   });
   return { nodes, links, top, width, height: height - top + (lanes + 1) * LANE };
 }

@@ -18,11 +18,10 @@ const MAX_LISTED = 3;
 export function Tests({ session }: { session: Session }): JSX.Element {
   const { spec } = session, t = text.value;
   const readable = useMemo(() => session.tested ? readableRuns(spec) : [], [spec]);
-  const isTested = session.tested !== undefined;
   const hasMemory = spec.behaviour.kind !== "memoryless";
   const hasBus = [...spec.inputs.fields, ...spec.outputs.fields].some((field) => field.width === 8);
   const hasTiming = hasMemory || session.inspection.pinned.value.length > 0;
-  if (!isTested) {
+  if (!session.tested) {
     return (
       <section class="tests">
         {hasTiming && <Timing session={session} scripts={[]} />}
@@ -72,7 +71,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
         <p key={i} class="cause">{describeProblem(t, problem, partName)}</p>
       ))}
-      {cause && (
+      {cause && (!session.isUnfinished.value || session.isShowingCause) && (
         <CauseCard
           session={session}
           cause={cause}

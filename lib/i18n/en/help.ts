@@ -3,6 +3,7 @@ import { count } from "./count.ts";
 export const help = {
   hint: (n: number, of: number): string => `Hint ${n} of ${of}`,
   diagram: "Circuit diagram",
+  dock: "Keep it under the board",
   showMe: "Show me",
   spoiler: "Spoiler ahead",
   spoilerWarning: "These are complete solutions, and you can’t unsee them. Your own draft stays as it is.",

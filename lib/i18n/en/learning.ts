@@ -80,3 +80,5 @@ export const finale = {
   yours: "Yours",
   caption: (relays: string): string => `Your computer, with every part laid open: ${relays}.`,
 };
+
+export const understood: string = "Got it";

@@ -32,8 +32,9 @@ export const play = {
   tools: "Tools",
   score: "Score",
   tutorial: "Tutorial",
-  runProgram: "Run a program on it",
+  runProgram: "Run a program",
   primitives: "Primitives",
+  myParts: "My parts",
   noParts: "Boards that you register appear here, ready to build with.",
   previousStage: "Previous stage",
   nextStage: "Next stage",
@@ -48,6 +49,7 @@ export const play = {
   stopClock: "Stop the clock",
   byteHelp: "A number from −128 to 255, or like 0x2A or 0b101010",
   blank: "Nothing built yet",
+  unfinished: "Unfinished",
   why: "Why?",
   findingCause: "Fails. Finding why…",
   checking: "Checking…",
@@ -75,6 +77,7 @@ export const registered = {
   atRecord: "We know of nothing smaller.",
   pastRecord: (record: number): string =>
     `The smallest that we had found was ${record}. Export it, and send it to the project as a pull request!`,
+  chapterDone: (chapter: string): string => `Chapter complete: ${chapter}`,
   keepSqueezing: "Keep squeezing",
 };
 

@@ -3,6 +3,7 @@ import type * as en from "../en/help.ts";
 export const help: typeof en.help = {
   hint: (n, of) => `ヒント ${n} / ${of}`,
   diagram: "回路図",
+  dock: "ボードの下に出しておく",
   showMe: "答えを見る",
   spoiler: "ネタバレ注意",
   spoilerWarning: "この先は完成した答えです。見ても、あなたの下書きはそのまま残ります。",

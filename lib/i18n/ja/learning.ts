@@ -84,3 +84,5 @@ export const finale: typeof en.finale = {
   yours: "あなた",
   caption: (relays) => `すべての部品を開いた、あなたのコンピューターです（${relays}）。`,
 };
+
+export const understood: typeof en.understood = "わかった";

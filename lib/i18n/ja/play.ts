@@ -33,6 +33,7 @@ export const play: typeof en.play = {
   tutorial: "チュートリアル",
   runProgram: "プログラムを動かす",
   primitives: "基本部品",
+  myParts: "自分の部品",
   noParts: "登録したボードはここに並び、部品として使えるようになります。",
   previousStage: "前のステージ",
   nextStage: "次のステージ",
@@ -46,7 +47,8 @@ export const play: typeof en.play = {
   runClock: "クロックを動かす",
   stopClock: "クロックを止める",
   byteHelp: "−128〜255 の数。0x2A や 0b101010 の形でも入力できます",
-  blank: "まだ何も置いていません",
+  blank: "まだ空です",
+  unfinished: "作りかけ",
   why: "なぜ？",
   findingCause: "不合格（原因を調査中）",
   checking: "検証中…",
@@ -73,6 +75,7 @@ export const registered: typeof en.registered = {
   atRecord: "これより小さいボードは見つかっていません。",
   pastRecord: (record) =>
     `これまでの最小は ${record} マスでした。ぜひエクスポートして、プルリクエストで教えてください！`,
+  chapterDone: (chapter) => `「${chapter}」の章をクリア！`,
   keepSqueezing: "もっと小さくする",
 };
 

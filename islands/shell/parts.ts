@@ -1,16 +1,11 @@
 import { computed } from "@preact/signals";
-import type { JSX } from "preact";
 import { area, type Size } from "../../lib/game/model.ts";
-import { isFailure } from "../../lib/game/verify/report.ts";
-import { originOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { STAGES } from "../../stages/index.ts";
 import { isPackStageId } from "../../lib/packs/pack.ts";
 import { deskOf } from "./stages.ts";
-import { PartThumbnail } from "./PartThumbnail.tsx";
 import { parts, store } from "./save.ts";
 import { text } from "./settings.ts";
-import { verdicts } from "./verdicts.ts";
 
 export interface Shelf {
   stageId: string;
@@ -38,34 +33,10 @@ export const shelves = computed((): Shelf[] => {
   }));
 });
 
+export const partsOfStage = (stageId: string): PartDetails[] =>
+  shelves.value.find((shelf) => shelf.stageId === stageId)?.parts ?? [];
+
 export function renamePart(id: string, name: string): void {
   const part = store.refresh().part(id);
   if (part) store.putPart({ ...part, name });
-}
-
-/** Marks a part that fails its stage, or isn't the player's own. */
-export function PartBadges({ part }: { part: PartDetails }): JSX.Element {
-  const verdict = verdicts.value.get(part.id)?.verdict, origin = originOf(part), t = text.value;
-  return (
-    <>
-      {verdict && isFailure(verdict) && <span class="badge bad">{t.verdicts[verdict]}</span>}
-      {origin !== "own" && <span class="badge">{t.shell.origins[origin]}</span>}
-    </>
-  );
-}
-
-export function PartButton(
-  { part, pressed, onClick }: { part: PartDetails; pressed?: boolean; onClick(): void },
-): JSX.Element {
-  return (
-    <button type="button" class="palette-item" aria-pressed={pressed} onClick={onClick}>
-      <PartThumbnail id={part.id} />
-      <span>
-        <b>{part.name}</b>
-        <small>
-          {text.value.shell.size(part)} <PartBadges part={part} />
-        </small>
-      </span>
-    </button>
-  );
 }

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
+import { Demo } from "../board/Demo.tsx";
+import { Dialog, Prose } from "../shell/controls.tsx";
+import { recall, remember, tableOf } from "../shell/settings.ts";
+import "../styles/learning.css";
+
+/** Where play-narrow.css makes the task a small panel. */
+const NARROW = "(max-width: 860px)";
+
+/** The ideas that a stage is the first to need. On a phone they would be out of sight, so they are shown once by themselves. */
+export function Ideas({ stageId, isOpen }: { stageId: string; isOpen: boolean }): JSX.Element {
+  const t = tableOf(LEARNING_TEXT), ideas = IDEAS_OF_STAGE[stageId], setting = `ideas/${stageId}`;
+  const waiting = useSignal(isOpen && !recall(setting) && matchMedia(NARROW).matches ? ideas : []);
+  const leave = (count: number): void => {
+    remember(setting, "seen");
+    waiting.value = waiting.value.slice(count);
+  };
+  const [shown] = waiting.value;
+  return (
+    <>
+      {ideas.map((idea) => (
+        <details key={idea} class="idea" open={isOpen}>
+          <summary>{t.ideas[idea].title}</summary>
+          <Prose>{t.ideas[idea].text}</Prose>
+          <Demo idea={idea} />
+        </details>
+      ))}
+      {shown && (
+        <Dialog
+          key={shown}
+          title={t.ideas[shown].title}
+          class="new-idea"
+          onClose={() => leave(ideas.length)}
+        >
+          <Demo idea={shown} />
+          <Prose>{t.ideas[shown].text}</Prose>
+          <button type="button" class="primary" onClick={() => leave(1)}>{t.understood}</button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import { Workflow } from "lucide-preact";
+import type { JSX } from "preact";
+import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { FINAL_STAGE } from "../../stages/index.ts";
+import { Dialog, Prose } from "../shell/controls.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { tableOf } from "../shell/settings.ts";
+import "../styles/learning.css";
+
+const Diagram = lazy(async () => (await import("../play/help/Diagram.tsx")).Diagram);
+
+/** What depends on what in the CPU. How to wire it is left to the hints. */
+const CPU_BLOCKS = `
+  w, out: control = CONTROL UNIT(i[])
+  out: result[] = ALU(A: addr[], D: data[], M: m[])
+  q: addr[] = A(result[], i[], control)
+  q: data[] = D(result[], control)
+  out: jump = CONDITION(D: data[], M: m[], control)
+  q: pc[] = PC(A: addr[], jump)
+`;
+
+export function Instructions({ isOpen }: { isOpen: boolean }): JSX.Element {
+  const t = tableOf(LEARNING_TEXT).cpu, showsBlocks = useSignal(false);
+  return (
+    <details class="idea" open={isOpen}>
+      <summary>{t.instructions}</summary>
+      <dl class="instructions">
+        {t.table.map(([bits, effect]) => (
+          <div key={bits}>
+            <dt>{bits}</dt>
+            <dd>
+              <Prose>{effect}</Prose>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" onClick={() => showsBlocks.value = true}>
+        <Workflow size={16} aria-hidden /> {t.blocks}
+      </button>
+      {showsBlocks.value && (
+        <Dialog title={t.blocks} class="fitted" onClose={() => showsBlocks.value = false}>
+          <Diagram source={CPU_BLOCKS} stage={FINAL_STAGE} />
+          <Prose>{t.aboutBlocks}</Prose>
+        </Dialog>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,71 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { isEmpty } from "../../lib/editor/fragment.ts";
+import { Thumbnail } from "../board/Thumbnail.tsx";
+import { expander } from "../shell/circuits.ts";
+import { text } from "../shell/settings.ts";
+import { ACCEPT, type Command, ESCAPE, ON_LINES, ON_PART, ON_SELECTION, ORIENTING } from "./commands.ts";
+import { selectedPart } from "./edits.ts";
+import type { Session } from "./session.ts";
+import { CommandButton } from "./Toolbar.tsx";
+
+const CONTEXTS = {
+  none: [],
+  offer: [ACCEPT, ESCAPE],
+  lines: ON_LINES,
+  hand: [...ORIENTING, ON_SELECTION[0], ESCAPE],
+  selection: [...ORIENTING, ...ON_SELECTION],
+  part: [...ORIENTING, ...ON_PART, ...ON_SELECTION],
+} satisfies Record<string, Command[]>;
+
+/** Under the board: how the tool works or why an edit was refused, and what can be done with what is chosen. */
+export function ContextBar({ session }: { session: Session }): JSX.Element {
+  const { state, inspection } = session, t = text.value;
+  const context = useComputed((): keyof typeof CONTEXTS => {
+    const { isOffered, tool, selection } = state.value;
+    if (inspection.isInside) return "none";
+    if (isOffered) return "offer";
+    if (tool.kind === "lines") return "lines";
+    if (tool.kind === "place") return "hand";
+    return isEmpty(selection) ? "none" : selectedPart(session) ? "part" : "selection";
+  }).value;
+  const refusal = useComputed(() => (state.value.proposal?.refusal ?? state.value.refusal)?.code).value;
+  const isLoose = useComputed(() => !!state.value.proposal?.loose?.length).value;
+  const tool = useComputed(() => state.value.tool.kind).value;
+  const tip = inspection.isInside
+    ? t.inspect.lookingInside
+    : refusal
+    ? t.refusals[refusal](session.stage.maxSide)
+    : isLoose
+    ? t.editing.loose
+    : context === "offer"
+    ? t.editing.offered
+    : t.toolTips[tool];
+  return (
+    <div class="context-bar" data-context={context}>
+      <p class={refusal || isLoose ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
+      <div class="context">
+        {context === "hand" && <Held session={session} />}
+        {CONTEXTS[context].map((command) => (
+          <CommandButton key={command.name} session={session} command={command} labelled />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A finger casts no preview on the board, so this is where it sees which way round things are. */
+function Held({ session }: { session: Session }): JSX.Element | null {
+  const fragment = useComputed(() => {
+    const { tool } = session.state.value;
+    return tool.kind === "place" ? tool.fragment : undefined;
+  });
+  const circuit = useComputed(() => fragment.value && expander.value.board(fragment.value)).value;
+  return circuit
+    ? (
+      <span class="picture">
+        <Thumbnail circuit={circuit} bare />
+      </span>
+    )
+    : null;
+}

@@ -1,0 +1,34 @@
+import { Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../shell/controls.tsx";
+import { text } from "../shell/settings.ts";
+import type { Session } from "./session.ts";
+
+export function SizeFields({ session }: { session: Session }): JSX.Element {
+  const design = session.design.value, t = text.value.play;
+  const { width, height } = design;
+  return (
+    <div class="size-fields" inert={session.inspection.isInside}>
+      {(["width", "height"] as const).map((length) => {
+        const set = (cells: number): void => session.editor.resize({ width, height, [length]: cells });
+        const type = (field: HTMLInputElement): void => {
+          if (Number.isInteger(field.valueAsNumber)) set(field.valueAsNumber);
+          field.value = String(session.design.value[length]);
+        };
+        return (
+          <div class="stepper" key={length}>
+            <span aria-hidden="true">{t[length].label}</span>
+            <IconButton icon={Minus} label={t[length].less} onClick={() => set(design[length] - 1)} />
+            <input
+              type="number"
+              aria-label={t[length].label}
+              value={design[length]}
+              onChange={({ currentTarget }) => type(currentTarget)}
+            />
+            <IconButton icon={Plus} label={t[length].more} onClick={() => set(design[length] + 1)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
+import { FIRST_STAGE } from "../../stages/index.ts";
+import { isCoached } from "../learn/tutorial.ts";
+import { Prose } from "../shell/controls.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { language, text } from "../shell/settings.ts";
+import { Help } from "./help/Help.tsx";
+import type { Session } from "./session.ts";
+
+const Ideas = lazy(async () => (await import("../learn/Ideas.tsx")).Ideas);
+const Instructions = lazy(async () => (await import("../learn/Instructions.tsx")).Instructions);
+const Replay = lazy(async () => (await import("../learn/Replay.tsx")).Replay);
+
+/** What is asked, and the help with it. What it teaches folds up once the player builds, to make room for the tests. */
+export function Task(
+  { session: { stage, tested, isBlank, isDiagramDocked } }: { session: Session },
+): JSX.Element {
+  const title = text.value.play.task;
+  return (
+    <section class="task" aria-label={title}>
+      <h2>{title}</h2>
+      <Prose>{stage.task[language.value]}</Prose>
+      <p class="why">{stage.why[language.value]}</p>
+      {tested && <Help stage={tested} onDock={() => isDiagramDocked.value = true} />}
+      {stage.id in IDEAS_OF_STAGE && <Ideas stageId={stage.id} isOpen={isBlank.value} />}
+      {stage.instructionPin && <Instructions isOpen={isBlank.value} />}
+      {stage === FIRST_STAGE && !isCoached.value && <Replay />}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { PanelBottom, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { HINTS } from "../../../stages/all-hints.ts";
+import type { GameStage } from "../../../stages/define.ts";
+import { Dialog, IconButton, Prose } from "../../shell/controls.tsx";
+import { language, text } from "../../shell/settings.ts";
+import { Diagram } from "./Diagram.tsx";
+
+interface Props {
+  stage: GameStage;
+  onClose(): void;
+}
+
+export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): void }): JSX.Element {
+  const { diagram, caption } = HINTS[stage.id], t = text.value.help;
+  return (
+    <Dialog title={t.diagram} class="fitted" onClose={onClose}>
+      <Diagram source={diagram} stage={stage} />
+      <Prose>{caption[language.value]}</Prose>
+      <div class="actions">
+        <button type="button" onClick={onDock}>
+          <PanelBottom size={16} aria-hidden /> {t.dock}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Under the board, to wire from. */
+export function DockedDiagram({ stage, onClose }: Props): JSX.Element {
+  return (
+    <aside class="docked" aria-label={text.value.help.diagram}>
+      <Diagram source={HINTS[stage.id].diagram} stage={stage} />
+      <IconButton icon={X} label={text.value.shell.close} onClick={onClose} />
+    </aside>
+  );
+}

@@ -1,0 +1,30 @@
+import { Maximize } from "lucide-preact";
+import type { JSX } from "preact";
+import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { IconButton } from "../shell/controls.tsx";
+import { tableOf, text } from "../shell/settings.ts";
+import { EntryViewer } from "./ByStage.tsx";
+import { contest, stages } from "./contest.ts";
+import { Table } from "./Table.tsx";
+
+/** For a projector. It follows the organiser's window, and shows no board until one is revealed. */
+export function Display(): JSX.Element {
+  const { revealed } = contest.value, stage = stages.value.find(({ id }) => id === revealed?.stageId);
+  return (
+    <main class="projector">
+      <div class="dialog-head">
+        <h1>
+          {revealed ? `${revealed.entrant} · ${stage?.name} · ${revealed.area}` : text.value.shell.standings}
+        </h1>
+        <IconButton
+          icon={Maximize}
+          label={tableOf(STANDINGS_TEXT).page.fullScreen}
+          onClick={() => document.documentElement.requestFullscreen()}
+        />
+      </div>
+      {revealed
+        ? <EntryViewer key={revealed.fileId + revealed.partId} entry={revealed} />
+        : <Table showsNotes={false} />}
+    </main>
+  );
+}
