@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { endOfPin } from "../../lib/editor/survey.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { type BorderPin, cellKey, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
 import type { Values } from "../../lib/game/pins.ts";
-import { FarNames } from "./FarNames.tsx";
-import { CELL, centreOf, geometryOf, relayDetailOf } from "./geometry.ts";
-import { IsFar } from "./Layers.tsx";
+import { CELL, centreOf, ems, geometryOf, relayDetailOf } from "./geometry.ts";
+import { IsFar, Pixel } from "./Layers.tsx";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
-import { ems, OutputMarks, Things } from "./Things.tsx";
+import { Dots, Names } from "./Names.tsx";
+import { OutputMarks, Things } from "./Things.tsx";
 
 export interface BoardArtProps {
   circuit: Circuit;
@@ -20,7 +21,8 @@ export interface BoardArtProps {
 
 /** A whole board, with its north-west corner at the origin. */
 export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Element {
-  const { design, wiring } = circuit, names = useMemo(() => <FarNames circuit={circuit} />, [circuit]);
+  const { design, wiring } = circuit, isFar = useContext(IsFar), pixel = useContext(Pixel);
+  const ends = design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name }));
   return (
     <g>
       <Surface width={design.width} height={design.height} />
@@ -35,7 +37,12 @@ export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Elemen
           gives={pin.dir === "in" ? inputs?.[pin.name] : undefined}
         />
       ))}
-      {names}
+      {isFar && pixel && (
+        <>
+          <Dots ends={ends} pixel={pixel} />
+          <Names ends={ends} pixel={pixel} />
+        </>
+      )}
     </g>
   );
 }

@@ -11,8 +11,8 @@ const SETTLE_MS = 150;
 
 /** Whether the board is too small on the screen for fine detail. */
 export const IsFar = createContext(false);
-/** For a far board in a viewport: the size of a pixel, in the board's units. */
-export const FarPixel = createContext<number | undefined>(undefined);
+/** In a viewport: the size of a pixel, in the board's units. */
+export const Pixel = createContext<number | undefined>(undefined);
 
 interface LayersProps {
   camera: Camera;
@@ -32,7 +32,7 @@ export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersPro
   const drawn = isFree ? settled.value : cellSize;
   const pictures = useMemo(() => (
     <IsFar.Provider value={drawn < FAR}>
-      <FarPixel.Provider value={drawn < FAR ? CELL / drawn : undefined}>
+      <Pixel.Provider value={CELL / drawn}>
         {layers.map((layer, i) => (
           <svg
             key={i}
@@ -42,7 +42,7 @@ export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersPro
             <g transform={`scale(${drawn / CELL})`}>{layer}</g>
           </svg>
         ))}
-      </FarPixel.Provider>
+      </Pixel.Provider>
     </IsFar.Provider>
   ), [layers, drawn]);
   return (

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { type Interior, type Place, rectWithin } from "../../lib/game/explain/places.ts";
 import type { Slip } from "../../lib/game/explain/slips.ts";
-import { DIRECTION } from "../../lib/game/model.ts";
-import { CELL, centreOf, geometryOf } from "./geometry.ts";
+import { centreOf, edgeOf, geometryOf } from "./geometry.ts";
+import { Pixel } from "./Layers.tsx";
 import { Marks } from "./Marks.tsx";
 
 interface SpotlightProps {
@@ -27,19 +28,19 @@ export function Spotlight({ interior, look, nets, places = [] }: SpotlightProps)
 }
 
 export function SlipMarks({ slips }: { slips: Slip[] }): JSX.Element {
+  const pixel = useContext(Pixel)!;
   return (
     <g>
       {slips.map((slip, i) => {
-        const { x, y } = centreOf(slip.at);
-        const way = slip.code === "stops-short" ? DIRECTION[slip.side] : { x: 0, y: 0 };
-        const radius = slip.code === "stops-short" ? 8 : 22;
+        const isAtEnd = slip.code === "stops-short";
+        const { x, y } = isAtEnd ? edgeOf({ ...slip.at, side: slip.side }) : centreOf(slip.at);
         return (
           <circle
             key={i}
             class={`slip ${slip.code}`}
-            cx={x + way.x * CELL / 2}
-            cy={y + way.y * CELL / 2}
-            r={radius}
+            cx={x}
+            cy={y}
+            r={Math.max(isAtEnd ? 8 : 22, 8 * pixel)}
           />
         );
       })}

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
-import { CELL, centreOf, geometryOf } from "./geometry.ts";
+import { CELL, centreOf, ems, geometryOf } from "./geometry.ts";
+import { Pixel } from "./Layers.tsx";
+import { Dots, Names } from "./Names.tsx";
 
-/** Roughly how many ems a text takes in a monospaced font. */
-export const ems = (label: string): number =>
-  [...label].reduce((sum, char) => sum + (char > "\u2e7f" ? 1 : 0.62), 0);
+/** In pixels: the smallest letters that can be read, and the smallest chip with room for larger ones. */
+const LEGIBLE = 8, ROOMY = 56;
 
 /** The bodies of all that is placed: everything that doesn't change with the signals. */
 export function Things({ circuit }: { circuit: Circuit }): JSX.Element {
@@ -42,13 +44,18 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
   const width = rect.width * CELL - 2 * inset, height = rect.height * CELL - 2 * inset;
   const x = rect.x * CELL + inset, y = rect.y * CELL + inset;
   const labelSize = isSplit ? 13 : Math.min(16, 4 + 4 * Math.min(rect.width, rect.height));
+  const pixel = useContext(Pixel) ?? 0,
+    isTiny = labelSize < LEGIBLE * pixel;
+  const needsLarger = isTiny && Math.min(width, height) >= ROOMY * pixel;
   return (
     <g class={isSplit ? "split" : "chip"}>
       <rect x={x} y={y} width={width} height={height} rx={5} />
       {!isSplit && (
         <ChipName name={(outline as Part).name} box={{ x, y, width, height }} terminals={terminals} />
       )}
-      {terminals.map((terminal) => {
+      {isTiny && !isSplit && <Dots ends={terminals} pixel={pixel} />}
+      {needsLarger && <Names ends={terminals.map((end) => ({ ...end, name: end.pin.name }))} pixel={pixel} />}
+      {!needsLarger && terminals.map((terminal) => {
         const label = terminal.pin.name, centre = centreOf(terminal), way = DIRECTION[terminal.side];
         if (isSplit && label === "bus") return null;
         const fontSize = Math.min(labelSize, 2.2 * labelSize / ems(label));

@@ -13,7 +13,7 @@ import { Layers } from "./Layers.tsx";
 /** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
 export interface PointerTarget {
   press(point: Point, press: Press): boolean;
-  move(point: Point | undefined): void;
+  move(point: Point | undefined, reach?: number): void;
   release(): void;
   cancelGesture(): void;
   /** A press and release on one spot, whether or not the press was taken. */
@@ -112,7 +112,7 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
     }
     const point = toBoard(view(), pixel);
     if (!before) pane.current!.style.cursor = target.cursor(point, reach());
-    target.move(point);
+    target.move(point, reach());
   };
   const up = (event: PointerEvent): void => {
     if (!pointers.delete(event.pointerId)) return;

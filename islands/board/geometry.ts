@@ -2,6 +2,7 @@
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import {
   cellOutside,
+  DIRECTION,
   isVertical,
   OPPOSITE,
   type Placement,
@@ -20,6 +21,16 @@ const RANGE = 2 ** 16, BIAS = 4 * CELL;
 const END = 1, START = RANGE, LINE = RANGE * RANGE;
 
 export const centreOf = ({ x, y }: Point): Point => ({ x: x * CELL + HALF, y: y * CELL + HALF });
+
+/** The middle of one side of a cell. */
+export function edgeOf(end: Point & { side: Side }): Point {
+  const { x, y } = centreOf(end), way = DIRECTION[end.side];
+  return { x: x + way.x * HALF, y: y + way.y * HALF };
+}
+
+/** Roughly how many ems a text takes in a monospaced font. */
+export const ems = (label: string): number =>
+  [...label].reduce((sum, char) => sum + (char > "\u2e7f" ? 1 : 0.62), 0);
 
 /** Straight strokes, of which those that meet end to end are drawn as one. */
 class Strokes {

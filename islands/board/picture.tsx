@@ -4,8 +4,7 @@ import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { area } from "../../lib/game/model.ts";
 import { BoardArt } from "./BoardArt.tsx";
-import { CELL } from "./geometry.ts";
-import { ems } from "./Things.tsx";
+import { CELL, ems } from "./geometry.ts";
 
 const SHEETS = import.meta.glob(["../styles/tokens.css", "../styles/board.css"], {
   query: "?raw",

@@ -74,6 +74,7 @@ export class CodeEditor {
         currentLine,
         highlighting,
         history(),
+        EditorView.lineWrapping,
         keymap.of([
           { key: "F9", run: () => (this.toggleBreakpoint(), true) },
           ...defaultKeymap,

@@ -18,6 +18,12 @@ const CONTEXTS = {
   part: [...ORIENTING, ...ON_PART, ...ON_SELECTION],
 } satisfies Record<string, Command[]>;
 
+function warningOf({ state, stage }: Session): string | undefined {
+  const { proposal, refusal, loose } = state.value, t = text.value, refused = proposal?.refusal ?? refusal;
+  if (refused) return t.refusals[refused.code](stage.maxSide);
+  return proposal?.loose?.length ? t.editing.loose : loose.length ? t.editing.cameLoose : undefined;
+}
+
 /** Under the board: how the tool works or why an edit was refused, and what can be done with what is chosen. */
 export function ContextBar({ session }: { session: Session }): JSX.Element {
   const { state, inspection } = session, t = text.value;
@@ -29,21 +35,14 @@ export function ContextBar({ session }: { session: Session }): JSX.Element {
     if (tool.kind === "place") return "hand";
     return isEmpty(selection) ? "none" : selectedPart(session) ? "part" : "selection";
   }).value;
-  const refusal = useComputed(() => (state.value.proposal?.refusal ?? state.value.refusal)?.code).value;
-  const isLoose = useComputed(() => !!state.value.proposal?.loose?.length).value;
-  const tool = useComputed(() => state.value.tool.kind).value;
+  const warning = useComputed(() => warningOf(session)).value,
+    tool = useComputed(() => state.value.tool.kind).value;
   const tip = inspection.isInside
     ? t.inspect.lookingInside
-    : refusal
-    ? t.refusals[refusal](session.stage.maxSide)
-    : isLoose
-    ? t.editing.loose
-    : context === "offer"
-    ? t.editing.offered
-    : t.toolTips[tool];
+    : warning ?? (context === "offer" ? t.editing.offered : t.toolTips[tool]);
   return (
     <div class="context-bar" data-context={context}>
-      <p class={refusal || isLoose ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
+      <p class={warning ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
       <div class="context">
         {context === "hand" && <Held session={session} />}
         {CONTEXTS[context].map((command) => (

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { type Bench, type CellChanges, changedCells } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
+import type { Anchor } from "../../lib/editor/route.ts";
+import { endOfPin } from "../../lib/editor/survey.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
-import { area, cellOutside, cellRect, type Design } from "../../lib/game/model.ts";
+import type { Circuit } from "../../lib/game/circuit.ts";
+import { area, cellOutside, cellRect, type Design, samePoint } from "../../lib/game/model.ts";
 import { Contents, Pin } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
+import { Pixel } from "../board/Layers.tsx";
 import { Marks } from "../board/Marks.tsx";
+import { Tag } from "../board/Names.tsx";
 import { expander } from "../shell/circuits.ts";
 import type { Session } from "./session.ts";
 
 /** The selection, and what the gesture under way would change. */
 export function Overlay({ session }: { session: Session }): JSX.Element {
-  const { design, selection, proposal, refusal, tool, spot } = session.state.value;
+  const { design, selection, proposal, refusal, tool, spot, loose } = session.state.value;
   const { bench } = session.editor;
   const spare = useMemo(() => tool.kind === "lines" ? spareLines(design, bench) : [], [design, tool.kind]);
   const chosen = proposal?.spot ?? spot;
@@ -29,11 +34,25 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
       <Marks look="selected" rects={rectsOf(selected, bench)} />
       <Marks look="spare" rects={spare.map((line) => rectOfLine(design, line))} />
       <Marks look="spot" rects={chosenLines.map((line) => rectOfLine(design, line))} />
-      <Marks look="loose" rects={proposal?.loose ?? []} />
+      <Marks look="loose" rects={proposal?.loose ?? loose} />
       <Marks look="box" rects={proposal?.box ? [proposal.box] : []} />
       <Marks look="fault" rects={refused?.at ?? []} />
+      {proposal?.ends && <Ends circuit={session.circuit.value} ends={proposal.ends} />}
     </g>
   );
+}
+
+/** Says which terminals a wire would join, as they may be too small to tell. */
+function Ends({ circuit: { design, instances }, ends }: { circuit: Circuit; ends: Anchor[] }): JSX.Element {
+  const pixel = useContext(Pixel)!;
+  const named = useMemo(() => [
+    ...design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name })),
+    ...instances.flatMap(({ terminals, placement: { componentId } }) =>
+      terminals.map((end) => ({ ...end, name: componentId === "one" ? "1" : end.pin.name }))
+    ),
+  ], [instances]);
+  const shown = named.filter((end) => ends.some((other) => samePoint(other, end) && other.side === end.side));
+  return <g>{shown.map((end, i) => <Tag key={i} end={end} pixel={pixel} />)}</g>;
 }
 
 function Preview(

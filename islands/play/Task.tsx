@@ -12,7 +12,7 @@ const Ideas = lazy(async () => (await import("../learn/Ideas.tsx")).Ideas);
 const Instructions = lazy(async () => (await import("../learn/Instructions.tsx")).Instructions);
 const Replay = lazy(async () => (await import("../learn/Replay.tsx")).Replay);
 
-/** What is asked, and the help with it. What it teaches folds up once the player builds, to make room for the tests. */
+/** What is asked, and the help with it. Its ideas fold up once the player builds, to make room for the tests. */
 export function Task(
   { session: { stage, tested, isBlank, isDiagramDocked } }: { session: Session },
 ): JSX.Element {
@@ -22,9 +22,9 @@ export function Task(
       <h2>{title}</h2>
       <Prose>{stage.task[language.value]}</Prose>
       <p class="why">{stage.why[language.value]}</p>
+      {stage.instructionPin && <Instructions />}
       {tested && <Help stage={tested} onDock={() => isDiagramDocked.value = true} />}
       {stage.id in IDEAS_OF_STAGE && <Ideas stageId={stage.id} isOpen={isBlank.value} />}
-      {stage.instructionPin && <Instructions isOpen={isBlank.value} />}
       {stage === FIRST_STAGE && !isCoached.value && <Replay />}
     </section>
   );

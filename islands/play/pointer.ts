@@ -14,9 +14,10 @@ export function pointerTarget({ editor, inspection }: Session): PointerTarget {
       inspection.pointAt(undefined);
       return isPressed = !inspection.isInside && editor.press(point, press);
     },
-    move(point) {
-      inspection.pointAt(isPressed || isPlacing() ? undefined : point);
-      if (!inspection.isInside) editor.move(point);
+    move(point, reach) {
+      if (!inspection.isInside) editor.move(point, reach);
+      const isAiming = !inspection.isInside && editor.state.proposal?.ends?.some((end) => end.side);
+      inspection.pointAt(isPressed || isPlacing() || isAiming ? undefined : point);
     },
     release() {
       isPressed = false;

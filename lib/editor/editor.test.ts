@@ -133,6 +133,38 @@ Deno.test("from far away, a press beside a pin takes it, and a wobble doesn't mo
   shows(editor.state.design, "in a@w1/. . . . ./────────╴/. . . . ./. . . . .");
 });
 
+Deno.test("two clicks connect as a drag does, unless the second is on the same terminal or Escape comes first", () => {
+  const editor = open("in a@w0/. . N>", "connect"), pin = [-1, 0], terminal = [1.7, 0];
+  for (const cancel of [() => drag(editor, pin), () => editor.escape()]) {
+    drag(editor, pin);
+    cancel();
+    editor.move(middle(terminal));
+    assert.deepEqual(editor.state.proposal, { ends: [{ x: 2, y: 0, side: "w" }] });
+  }
+  drag(editor, pin);
+  // A second finger comes down, to pan.
+  editor.press(middle([1, 0]));
+  editor.cancelGesture();
+  drag(editor, terminal);
+  shows(editor.state.design, "in a@w0/────N>");
+});
+
+Deno.test("a wire goes as far round as it must", () => {
+  const wall = Array.from({ length: 40 }, (_, y) => y ? ". 1 ." : "╷ 1 ╷").join("/");
+  const editor = new Editor(board(`${wall}/. . .`), { ...bench, maxSide: 64 }, { changed() {} });
+  editor.choose({ kind: "connect" });
+  drag(editor, [0, 0], [2, 0]);
+  assert.equal(Object.keys(editor.state.design.cells).length, 83);
+});
+
+Deno.test("wire that a moved part cuts stays marked until the next action", () => {
+  const editor = open("1 . ./╶───╴", "select");
+  drag(editor, [0, 0], [1, 1]);
+  assert.deepEqual(editor.state.loose, [{ x: 1, y: 1, width: 1, height: 1 }]);
+  editor.undo();
+  assert.deepEqual(editor.state.loose, []);
+});
+
 Deno.test("keys during a drag leave alone what the pointer is passing over", () => {
   const editor = open("N>F>.", "select");
   editor.press(middle([0, 0]));

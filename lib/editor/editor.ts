@@ -4,6 +4,7 @@ import {
   isOnBoard,
   type Orientation,
   type Point,
+  type Rect,
   type Size,
 } from "../game/model.ts";
 import { duplicate, orientFragment, orientSelection } from "./arrange.ts";
@@ -22,6 +23,7 @@ import {
 } from "./fragment.ts";
 import { History } from "./history.ts";
 import { placing } from "./tools/carry.ts";
+import { aimingToConnect } from "./tools/connect.ts";
 import type { Gesture, Proposal, Scene } from "./tools/gesture.ts";
 import { gestureFor, type Press, type Tool } from "./tools/tool.ts";
 
@@ -44,6 +46,16 @@ export interface EditorState {
   isOffered: boolean;
   /** Why the last edit was not made. */
   refusal?: Refusal;
+  /** Where the last drag lost connections. */
+  loose: Rect[];
+}
+
+/** What lasts from one edit until the next. */
+interface Aftermath {
+  offer?: Proposal;
+  waiting?: Gesture;
+  duplicated?: Point;
+  loose?: Rect[];
 }
 
 export interface EditorListener {
@@ -64,6 +76,10 @@ export class Editor {
   #refusal?: Refusal;
   #pointer?: Point;
   #aiming?: Gesture;
+  /** A gesture between its two clicks. */
+  #waiting?: Gesture;
+  #reach = 1;
+  #loose: Rect[] = [];
   /** Where the original of the selection is, while the selection is a duplicate. */
   #duplicated?: Point;
 
@@ -85,6 +101,7 @@ export class Editor {
       proposal: this.#proposal,
       isOffered: this.#offer !== undefined,
       refusal: this.#refusal,
+      loose: this.#loose,
     };
   }
 
@@ -98,15 +115,19 @@ export class Editor {
 
   /** Returns false if there is nothing to take hold of there. */
   press(point: Point, press: Press = {}): boolean {
-    const gesture = gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
+    const gesture = !press.erases && this.#waiting ||
+      gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
     if (!gesture) return false;
     this.#refusal = this.#offer = undefined;
+    this.#loose = [];
     this.#gesture = gesture;
     this.move(point);
     return true;
   }
 
-  move(point: Point | undefined): void {
+  move(point: Point | undefined, reach = this.#reach): void {
+    if (reach !== this.#reach) this.#aiming = undefined;
+    this.#reach = reach;
     this.#pointer = point;
     const proposal = this.#gesture
       ? (point ? this.#gesture(point) : this.#proposal)
@@ -122,18 +143,18 @@ export class Editor {
     if (proposal.pressedPin) this.listener.pinPressed(proposal.pressedPin);
     // Moving a duplicate sets the step that the next one takes.
     const duplicated = proposal.carried && this.#tool.kind === "select" ? this.#duplicated : undefined;
-    this.#carryOut(proposal);
-    this.#duplicated = duplicated;
+    const waiting = proposal.waits && this.#gesture !== this.#waiting ? this.#gesture : undefined;
+    this.#carryOut(proposal, { duplicated, waiting, loose: proposal.loose });
   }
 
-  /** Drops the gesture under way, if there is one. */
+  /** Drops the press under way. A gesture between its clicks is kept, so that the view can be moved meanwhile. */
   cancelGesture(): void {
-    if (this.#gesture) this.#carryOut({});
+    if (this.#gesture) this.#carryOut({}, { waiting: this.#waiting });
   }
 
   /** Drops the gesture or the offer; failing that, what is in the hand and the selection. */
   escape(): void {
-    if (this.#gesture || this.#offer) this.#carryOut({});
+    if (this.#gesture || this.#waiting || this.#offer) this.#carryOut({});
     else this.choose(this.#tool.kind === "place" ? { kind: "wire" } : this.#tool);
   }
 
@@ -151,7 +172,7 @@ export class Editor {
   /** Turns or mirrors what is in the hand, or else what is selected or pointed at. Not during a drag. */
   orient(orientation: Orientation): void {
     if (this.#gesture) return;
-    const { scene } = this, isAiming = this.#aim() !== undefined;
+    const { scene } = this, isAiming = this.#tool.kind === "place" && this.#aim() !== undefined;
     if (this.#tool.kind === "place") {
       this.#tool = { kind: "place", fragment: orientFragment(this.#tool.fragment, orientation, this.bench) };
     }
@@ -187,7 +208,7 @@ export class Editor {
 
   /** Shows an edit that does more than was asked, and waits for `accept` or `escape`. */
   offer(proposal: Proposal): void {
-    this.#carryOut({ refusal: proposal.refusal }, proposal.design && proposal);
+    this.#carryOut({ refusal: proposal.refusal }, { offer: proposal.design && proposal });
   }
 
   accept(): void {
@@ -204,8 +225,14 @@ export class Editor {
     this.#carryOut({ selection: NOTHING });
   }
 
-  #carryOut({ design, cells, selection, refusal, spot }: Proposal, offer?: Proposal): void {
-    this.#gesture = this.#aiming = this.#duplicated = undefined;
+  #carryOut(
+    { design, cells, selection, refusal, spot }: Proposal,
+    { offer, waiting, duplicated, loose = [] }: Aftermath = {},
+  ): void {
+    this.#gesture = this.#aiming = undefined;
+    this.#waiting = waiting;
+    this.#duplicated = duplicated;
+    this.#loose = loose;
     this.#offer = offer;
     this.#refusal = refusal;
     if (design) this.#history.push(design);
@@ -216,9 +243,13 @@ export class Editor {
     this.listener.changed(this.state);
   }
 
-  /** What is in the hand, where a click would put it. */
+  /** What a click would do where the pointer is. */
   #aim(): Proposal | undefined {
     const { design } = this.#history, tool = this.#tool, point = this.#pointer;
+    if (this.#waiting) return point ? this.#waiting(point) : { ends: this.#proposal?.ends?.slice(0, 1) };
+    if (tool.kind === "connect" && point) {
+      return (this.#aiming ??= aimingToConnect(this.scene, this.#reach))(point);
+    }
     if (tool.kind !== "place" || !point) return undefined;
     const cell = cellUnder(point);
     if (!isOnBoard(design, cell) || placementAt(design, cell, this.bench)) return undefined;

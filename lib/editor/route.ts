@@ -25,7 +25,7 @@ export const anchorKey = (anchor: Anchor): string => cellKey(anchor) + (anchor.s
 const TURN = 0.6, CROSSING = 1;
 /** The fines for taking the first free cells in front of a terminal that has no wire yet. */
 const WAY_OUT = [30, 10, 4, 2];
-/** How far outside the box round its ends a wire may go. It keeps a hopeless search short. */
+/** How far outside the box round its ends a wire goes at first. It keeps a hopeless search short. */
 const DETOUR = 24;
 
 interface Step extends End {
@@ -65,15 +65,27 @@ function finesFor(
 }
 
 /**
- * The cells from one of some anchors to one of some others, both included, by the way with the fewest cells, turns
+ * The cells between one of some anchors and one of some others, both included, by the way with the fewest cells, turns
  * and crossings. It touches no other wire except to cross it, and leaves other terminals a way out where it can.
  */
 export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[] | undefined {
+  const near = search(survey, from, to, DETOUR);
+  // It is mostly an end that is walled in, and a search from there is soon over.
+  return near.path ?? (near.wasConfined ? search(survey, to, from, Infinity).path : undefined);
+}
+
+function search(
+  survey: Survey,
+  from: Anchor[],
+  to: Anchor[],
+  detour: number,
+): { path?: Point[]; wasConfined?: boolean } {
   const goal = boundsOf(to.map(cellRect)), reach = boundsOf([...from, ...to].map(cellRect));
   const goals = new Set(to.map(anchorKey)), endCells = new Set([...from, ...to].map(cellKey));
   const fines = finesFor(survey, new Set([...from, ...to].map(anchorKey)));
   const queue = new TinyQueue<Step>([], (a, b) => a.estimate - b.estimate);
   const seen = new Set<string>();
+  let wasConfined = false;
   // A step is a cell and the side by which the wire leaves it.
   const leave = (cell: Point, side: Side, cost: number, previous?: Step): void => {
     const [across, down] = gapTo(goal, neighbour(cell, side));
@@ -86,10 +98,13 @@ export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[]
     if (goals.has(key) || goals.has(key + entry)) {
       const path = [cell];
       for (let back: Step | undefined = step; back; back = back.previous) path.push({ x: back.x, y: back.y });
-      return path.reverse();
+      return { path };
     }
     if (endCells.has(key) || seen.has(key + entry) || !survey.takesWire(cell)) continue;
-    if (Math.max(...gapTo(reach, cell)) > DETOUR) continue;
+    if (Math.max(...gapTo(reach, cell)) > detour) {
+      wasConfined = true;
+      continue;
+    }
     seen.add(key + entry);
     const wire = survey.wireAt(cell);
     if (wire) {
@@ -104,6 +119,7 @@ export function findRoute(survey: Survey, from: Anchor[], to: Anchor[]): Point[]
       if (side !== entry) leave(cell, side, step.cost + 1 + fine, step);
     }
   }
+  return { wasConfined };
 }
 
 /** How far a cell lies outside a rectangle, across and down. */

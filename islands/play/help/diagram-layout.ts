@@ -1,7 +1,7 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { Point, Rect } from "../../../lib/game/model.ts";
 import type { Block, BlockDiagram } from "../../../stages/diagram.ts";
-import { ems } from "../../board/Things.tsx";
+import { ems } from "../../board/geometry.ts";
 
 const PORT_PITCH = 20, TITLE = 24, LANE = 10, NAME_ROOM = 30;
 /** With more blocks than this, drawing every wire hides the buses, so single wires are shown by name. */

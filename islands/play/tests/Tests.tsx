@@ -71,6 +71,9 @@ function Findings({ session }: { session: Session }): JSX.Element {
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
         <p key={i} class="cause">{describeProblem(t, problem, partName)}</p>
       ))}
+      {session.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
+        <p key={i} class="slip-note">{describeSlip(t, slip)}</p>
+      ))}
       {cause && (!session.isUnfinished.value || session.isShowingCause) && (
         <CauseCard
           session={session}
@@ -78,9 +81,6 @@ function Findings({ session }: { session: Session }): JSX.Element {
           steps={report!.failure!.map((step) => step.inputs)}
         />
       )}
-      {session.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
-        <p key={i} class="slip-note">{describeSlip(t, slip)}</p>
-      ))}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { movePin, resize, slotsNear } from "../border.ts";
 import { cellUnder, clamp, middleOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { layLeads, takeUpLeads } from "../leads.ts";
-import { type End, endOfPin } from "../survey.ts";
+import { type End, endOfPin, Survey } from "../survey.ts";
 import { connecting } from "./connect.ts";
 import { drawing } from "./draw.ts";
 import type { Gesture, Scene } from "./gesture.ts";
@@ -41,7 +41,10 @@ export function holdingPin(
     draw(middleOf(cellInside(design, pin)));
     return draw;
   };
-  let chosen: Gesture | undefined;
+  // With Connect, a click on a pin that has no wire yet begins one.
+  let chosen = tool === "connect" && !new Survey(design, scene.bench).isConnected(endOfPin(design, pin))
+    ? connecting(scene, home, reach)
+    : undefined;
   return (point) => {
     const way = { x: point.x - start.x, y: point.y - start.y };
     const isStill = samePoint(cellUnder(point), cellUnder(start)) ||

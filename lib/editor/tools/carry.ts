@@ -1,7 +1,7 @@
 import { cellKey, contains, type Design, parseCellKey, type Point, samePoint } from "../../game/model.ts";
 import { terminals } from "../../game/orientation.ts";
 import { outlineOf } from "../../game/primitives.ts";
-import { type Bench, cellUnder, Refusal } from "../edit.ts";
+import { type Bench, cellUnder, changedCells, Refusal } from "../edit.ts";
 import {
   boundsOf,
   type Fragment,
@@ -87,9 +87,14 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
       y: y + corner.y - home.y,
       side,
     });
-    return proposal.design && leads.length
-      ? { ...proposal, ...layLeads(proposal.design, leads, whereIs, bench) }
-      : proposal;
+    if (!proposal.design) return proposal;
+    const covered = [...changedCells(rest, proposal.design).keys()].filter((key) => rest.cells[key]);
+    const laid = leads.length ? layLeads(proposal.design, leads, whereIs, bench) : { loose: [] };
+    return {
+      ...proposal,
+      ...laid,
+      loose: [...laid.loose, ...rectsOf({ cells: covered, placements: [] }, bench)],
+    };
   });
 }
 

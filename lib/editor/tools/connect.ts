@@ -1,5 +1,5 @@
-import { cellRect, contains, DIRECTION, type Point, samePoint } from "../../game/model.ts";
-import { cellUnder, placementAt, rectOf, Refusal, type RefusalCode } from "../edit.ts";
+import { cellRect, contains, DIRECTION, neighbour, type Point, samePoint } from "../../game/model.ts";
+import { cellUnder, placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { type Anchor, anchorKey, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
 import { wireAlong } from "../stroke.ts";
@@ -29,19 +29,49 @@ function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach
   return free.length ? free : wholeWire(survey, wireBeyond(survey, nearest) ?? nearest);
 }
 
+/** Names the terminal that a press would take. */
+export function aimingToConnect(scene: Scene, reach: number): Gesture {
+  const survey = new Survey(scene.design, scene.bench);
+  return (point) => ({ ends: anchorsAt(scene, survey, point, reach).slice(0, 1) });
+}
+
 /** Finds a way for one wire or bus, from where the press was to where the pointer is. */
 export function connecting(scene: Scene, start: Point, reach: number): Gesture {
   const survey = new Survey(scene.design, scene.bench), starts = anchorsAt(scene, survey, start, reach);
   const begun = new Set(starts.map(anchorKey));
-  return (point): Proposal => {
-    const goals = anchorsAt(scene, survey, point, reach);
-    if (!starts.length || !goals.length || goals.some((goal) => begun.has(anchorKey(goal)))) return {};
+  const propose = (goals: Anchor[]): Proposal => {
+    if (!starts.length || !goals.length || goals.some((goal) => begun.has(anchorKey(goal)))) {
+      return { ends: starts.slice(0, 1), waits: starts[0]?.side !== undefined };
+    }
     const ends = [starts[0], goals[0]], [width, other] = ends.map((anchor) => widthOfAnchor(survey, anchor));
-    const refuse = (code: RefusalCode): Proposal => ({ refusal: new Refusal(code, ends.map(cellRect)) });
-    if (width && other && width !== other) return refuse("bus-meets-single");
+    if (width && other && width !== other) {
+      return { ends, refusal: new Refusal("bus-meets-single", ends.map(cellRect)) };
+    }
     const path = findRoute(survey, starts, goals);
-    return path
-      ? { cells: wireAlong(survey, path, width ?? other ?? 1), selection: NOTHING }
-      : refuse("no-route");
+    if (!path) {
+      const inFront = ends.flatMap((end) => end.side ? neighbour(end, end.side) : []);
+      return {
+        ends,
+        refusal: new Refusal(
+          "no-route",
+          [...ends, ...inFront.filter((cell) => survey.wireAt(cell))].map(cellRect),
+        ),
+      };
+    }
+    // Of several terminals that would do, these are the ones that the wire takes.
+    const taken = [...starts, ...goals].filter((end) =>
+      end.side &&
+      path.some((cell, i) =>
+        samePoint(cell, end) &&
+        [path[i - 1], path[i + 1]].some((next) => next && samePoint(next, neighbour(end, end.side!)))
+      )
+    );
+    return { ends: taken, cells: wireAlong(survey, path, width ?? other ?? 1), selection: NOTHING };
+  };
+  const known = new Map<string, Proposal>();
+  return (point) => {
+    const goals = anchorsAt(scene, survey, point, reach), key = goals.map(anchorKey).join();
+    if (!known.has(key)) known.set(key, propose(goals));
+    return known.get(key)!;
   };
 }

@@ -1,6 +1,7 @@
 import type { BorderPin, Design, Point, Rect } from "../../game/model.ts";
 import type { Bench, CellChanges, Refusal } from "../edit.ts";
 import type { Fragment, Selection } from "../fragment.ts";
+import type { Anchor } from "../route.ts";
 
 /** What a gesture would do if it ended now. The view shows it, and the editor carries it out. */
 export interface Proposal {
@@ -21,6 +22,10 @@ export interface Proposal {
   /** A row or column that would go. All beyond it would move, so only the line itself is shown. */
   line?: Rect;
   spot?: Point;
+  /** What a wire would join, to be named. */
+  ends?: Anchor[];
+  /** Let go now, the gesture goes on with the next press, so that two clicks do what a drag does. */
+  waits?: boolean;
 }
 
 /** From a press to its release: told where the pointer is, in cells, first at the press itself. */

@@ -9,7 +9,7 @@ export const mistakes: ByCode<Mistake> = {
   "bad-value": () => "A number or a name is wanted here. They can be joined with + and -.",
   "out-of-range": ({ value }) => `${value} doesn’t fit in a byte. Values go from -128 to 255.`,
   "bad-operation": () =>
-    "The CPU can’t work this out in one go. Put D first, then + - & | or ^, then one of A, M, a number or [address].",
+    "The CPU has no such operation. Put D first, then + - & | or ^, then one of A, M, a number or [address].",
   "only-d-is-stored": () =>
     "Only D can be stored. Put the value in D first, then write M = D or [address] = D.",
   "bad-jump": () =>

@@ -36,7 +36,7 @@ export const commands = {
 export const toolTips = {
   wire: "Drag to draw a wire, or along one to erase it. Drag pins and edges to move them.",
   bus: "Drag to draw a bus of 8 lanes, or along one to erase it.",
-  connect: "Drag from one terminal to another, and the wire finds its own way.",
+  connect: "Drag from one terminal to another, or click each in turn, and the wire finds its own way.",
   erase: "Drag over wires and parts to remove them.",
   select: "Drag a part to move it, or drag a box round several things.",
   lines: "Shaded rows and columns can go without changing the circuit. Choose a cell to work on its own.",
@@ -60,6 +60,7 @@ export const refusals = {
 export const editing = {
   more: "More actions",
   loose: "Connections would change at the marked places.",
+  cameLoose: "Connections changed at the marked places. Undo takes it back.",
   offered: "This is how it will be rewired.",
   copied: "Copied. Paste it here, in another stage or in another tab.",
   nothingToPaste: "The clipboard holds no wires or parts from this game.",

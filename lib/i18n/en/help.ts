@@ -3,6 +3,7 @@ import { count } from "./count.ts";
 export const help = {
   hint: (n: number, of: number): string => `Hint ${n} of ${of}`,
   diagram: "Circuit diagram",
+  aboutSizes: "The size depends on your parts and where their pins are, so you may need a little more room.",
   dock: "Keep it under the board",
   showMe: "Show me",
   spoiler: "Spoiler ahead",

@@ -63,10 +63,7 @@ export const cpu = {
   instructions: "Instructions, from bit 7 to bit 0",
   table: [
     ["0 v v v v v v v", "A takes the number v."],
-    [
-      "1 0 s1 s0 u o1 o0 d",
-      "Calculate, into A if `d` is 0 and into D if it is 1.\n`s1 s0` chooses x and y: 00 A, D · 01 A, M · 10 D, A · 11 0, M.\n`u o1 o0`: 000 x+y · 001 x+1 · 010 x−y · 011 x−1 · 100 AND · 101 OR · 110 XOR · 111 NOT x.",
-    ],
+    ["1 0 s1 s0 u o1 o0 d", "Calculate with x and y, into A if `d` is 0 and into D if it is 1."],
     ["1 1 0 lt eq gt c ·", "PC takes A if the condition holds, for D if `c` is 0 and for M if it is 1."],
     ["1 1 1 0 · · · ·", "Store D in M."],
     ["1 1 1 1 · · · ·", "Halt: nothing changes, not even PC."],

@@ -38,7 +38,7 @@ export const commands: typeof en.commands = {
 export const toolTips: typeof en.toolTips = {
   wire: "ドラッグで配線、なぞり直すと消えます。ピンやボードの縁もドラッグで動かせます。",
   bus: "ドラッグで 8 ビットのバスを引きます。なぞり直すと消えます。",
-  connect: "端子から端子へドラッグすると、通り道を探して配線します。",
+  connect: "端子から端子へドラッグするか、2 つの端子を順に押すと、通り道を探して配線します。",
   erase: "消したい配線や部品をなぞってください。",
   select: "部品はドラッグで動かせます。囲めばまとめて選べます。",
   lines: "色のついた行と列は、消しても回路が変わりません。マスを選ぶと、その行や列を操作できます。",
@@ -61,6 +61,7 @@ export const refusals: typeof en.refusals = {
 export const editing: typeof en.editing = {
   more: "その他の操作",
   loose: "印のついた場所で、つながり方が変わります。",
+  cameLoose: "印のついた場所で、つながり方が変わりました。「元に戻す」で取り消せます。",
   offered: "このように配線し直します。",
   copied: "コピーしました。別のステージやタブにも貼り付けられます。",
   nothingToPaste: "クリップボードに、このゲームの配線や部品がありません。",
