@@ -21,7 +21,7 @@ import { language, setLanguage, text, theme, toggleTheme } from "./settings.ts";
 import { Toasts } from "./toast.tsx";
 import { Warnings } from "./Warnings.tsx";
 
-export const GAME_NAME = "Relay to CPU";
+const GAME_NAME = "Relay to CPU";
 
 export const documentTitle = (title?: string): string => title ? `${title} · ${GAME_NAME}` : GAME_NAME;
 

@@ -1,35 +1,10 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { makeBoardText, parseBoardText } from "../game/board-text.ts";
 import { fitsOnBoard, overlaps, sideLength } from "../game/model.ts";
-import { Editor, MIRROR, TURN } from "./editor.ts";
-import { fragmentOfPart, rectsOf } from "./fragment.ts";
-
-const chip = parseBoardText("in a:8@w0\nout b@e0\n. .");
-const bench = { parts: (id) => id === "chip" ? chip : undefined, maxSide: 10 };
-const toolFor = (name) =>
-  ["wire", "bus", "connect", "erase", "select"].includes(name)
-    ? { kind: name }
-    : { kind: "place", fragment: fragmentOfPart(name, bench) };
-const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
-
-/** Rows are parted by "/". */
-const board = (text) => parseBoardText(text.replaceAll("/", "\n"));
-const shows = (design, text) =>
-  assert.equal(makeBoardText(design, bench.parts), makeBoardText(board(text), bench.parts));
-
-function open(text, tool = "wire", pinPressed = () => {}) {
-  const editor = new Editor(board(text), bench, { changed() {}, pinPressed });
-  editor.choose(toolFor(tool));
-  return editor;
-}
-
-function drag(editor, first, ...rest) {
-  editor.press(middle(first));
-  for (const cell of rest) editor.move(middle(cell));
-  editor.release();
-}
+import { MIRROR, TURN } from "./editor.ts";
+import { everythingOn, rectsOf } from "./fragment.ts";
+import { bench, board, drag, middle, open, shows, take } from "./testing.ts";
 
 // deno-fmt-ignore
 const GESTURES = [
@@ -133,30 +108,6 @@ Deno.test("from far away, a press beside a pin takes it, and a wobble doesn't mo
   shows(editor.state.design, "in a@w1/. . . . ./────────╴/. . . . ./. . . . .");
 });
 
-Deno.test("two clicks connect as a drag does, unless the second is on the same terminal or Escape comes first", () => {
-  const editor = open("in a@w0/. . N>", "connect"), pin = [-1, 0], terminal = [1.7, 0];
-  for (const cancel of [() => drag(editor, pin), () => editor.escape()]) {
-    drag(editor, pin);
-    cancel();
-    editor.move(middle(terminal));
-    assert.deepEqual(editor.state.proposal, { ends: [{ x: 2, y: 0, side: "w" }] });
-  }
-  drag(editor, pin);
-  // A second finger comes down, to pan.
-  editor.press(middle([1, 0]));
-  editor.cancelGesture();
-  drag(editor, terminal);
-  shows(editor.state.design, "in a@w0/────N>");
-});
-
-Deno.test("a wire goes as far round as it must", () => {
-  const wall = Array.from({ length: 40 }, (_, y) => y ? ". 1 ." : "╷ 1 ╷").join("/");
-  const editor = new Editor(board(`${wall}/. . .`), { ...bench, maxSide: 64 }, { changed() {} });
-  editor.choose({ kind: "connect" });
-  drag(editor, [0, 0], [2, 0]);
-  assert.equal(Object.keys(editor.state.design.cells).length, 83);
-});
-
 Deno.test("wire that a moved part cuts stays marked until the next action", () => {
   const editor = open("1 . ./╶───╴", "select");
   drag(editor, [0, 0], [1, 1]);
@@ -210,7 +161,7 @@ Deno.test("after any edits, undo and redo give each exact board, and nothing ove
       const boards = [structuredClone(editor.state.design)];
       let at = 0;
       for (const [name, argument, tool] of actions) {
-        if (tool) editor.choose(toolFor(tool));
+        if (tool) take(editor, tool);
         if (name === "drag") drag(editor, ...argument);
         else editor[name](argument);
         const { design } = editor.state;
@@ -221,7 +172,7 @@ Deno.test("after any edits, undo and redo give each exact board, and nothing ove
         }
         assert.deepEqual(design, boards[at]);
 
-        const rects = rectsOf({ cells: Object.keys(design.cells), placements: design.placements }, bench);
+        const rects = rectsOf(everythingOn(design), bench);
         assert(
           rects.every((a, i) => fitsOnBoard(design, a) && !rects.slice(0, i).some((b) => overlaps(a, b))),
         );

@@ -9,7 +9,7 @@ export interface Probe {
   point: Point;
 }
 
-export function conductorAt({ design, wiring }: Circuit, point: Point): number | undefined {
+function conductorAt({ design, wiring }: Circuit, point: Point): number | undefined {
   const cell = cellUnder(point);
   const towards = (side: Side): number =>
     (point.x - cell.x - 0.5) * DIRECTION[side].x + (point.y - cell.y - 0.5) * DIRECTION[side].y;

@@ -1,49 +1,20 @@
 // The squeezing tools, fed pointer events and commands with no DOM.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { makeBoardText, parseBoardText } from "../game/board-text.ts";
 import { Expander } from "../game/circuit.ts";
-import { area, lookupIn, makePart, pinWidth } from "../game/model.ts";
+import { area, cellOutside, lookupIn, pinWidth } from "../game/model.ts";
 import { ORIENTATIONS, orientSize } from "../game/orientation.ts";
 import { Random } from "../game/random.ts";
 import { randomBoard } from "../game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
+import { resize, slotsOf } from "./border.ts";
 import { Refusal } from "./edit.ts";
-import { Editor } from "./editor.ts";
-import { fragmentOfPart } from "./fragment.ts";
-import { chordOf } from "./keys.ts";
 import { insertLine, removeLine, spareLines, trim } from "./lines.ts";
+import { endOfPin, Survey } from "./survey.ts";
 import { swap } from "./swap.ts";
+import { bench, board, drag, open, part, shows } from "./testing.ts";
 import { unpack } from "./unpack.ts";
 import { addPin, renamePin } from "./workbench.ts";
-
-/** Rows are parted by "/". */
-const board = (text) => parseBoardText(text.replaceAll("/", "\n"));
-const part = (id, design) => makePart({ id, name: id, stageId: "not", createdAt: "" }, design);
-const PARTS = [
-  part("small", board("in a@n1/out out@e0/1 N>")),
-  part("flipped", board("in a@s1/out out@e0/1 n>")),
-  part("large", board("in a@n1/out out@e1/. │ ./1 N>──")),
-];
-const bench = { parts: lookupIn(PARTS), maxSide: 64 };
-const shows = (design, text) =>
-  assert.equal(makeBoardText(design, bench.parts), makeBoardText(board(text), bench.parts));
-
-function open(design, kind) {
-  const editor = new Editor(typeof design === "string" ? board(design) : design, bench, {
-    changed() {},
-    pinPressed() {},
-  });
-  editor.choose({ kind });
-  return editor;
-}
-
-function drag(editor, ...points) {
-  const [first, ...rest] = points.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
-  editor.press(first);
-  for (const point of rest) editor.move(point);
-  editor.release();
-}
 
 /** The circuit, whatever its layout: its relays and constants and pins, with nets numbered as they come. */
 function signature(design, parts = bench.parts) {
@@ -111,56 +82,6 @@ Deno.test("unpacking keeps the circuit, or says what would join", () => {
   assert(outcomes.same > 50 && outcomes.refused > 50, JSON.stringify(outcomes));
 });
 
-Deno.test("connecting routes round parts and across wires, as a bus where the ends are", () => {
-  const editor = open("in a@w0 b@n1/out q@s1/. │ . . ./. │ . N>./. │ . . .", "connect");
-  drag(editor, [-1, 0], [3, 0.6]);
-  shows(editor.state.design, "in a@w0 b@n1/out q@s1/──+───┐ ./. │ . N>./. │ . . .");
-  const buses = open("in a:8@w0/out q:8@e0 b@e1/. 1 ./. . .", "connect");
-  drag(buses, [-1, 0], [3, 1]);
-  assert.equal(buses.state.refusal.code, "bus-meets-single");
-  drag(buses, [-1, 0], [3, 0]);
-  shows(buses.state.design, "in a:8@w0/out q:8@e0 b@e1/┓ 1 ┏━/┗━━━┛");
-  drag(buses, [1, -0.4], [3, 1]);
-  assert.equal(buses.state.refusal.code, "no-route");
-});
-
-Deno.test("connecting joins a wire wherever there is room, and takes a terminal that was just missed", () => {
-  const editor = open("out q@e0/N>────/N>. .", "connect");
-  drag(editor, [0.3, 1], [2, 0]);
-  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
-  drag(editor, [0.3, 1], [2, 0]);
-  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
-  const missed = open("in a@w0/. . . N>", "connect");
-  drag(missed, [-1, 0], [2, 0]);
-  shows(missed.state.design, "in a@w0/──────N>");
-});
-
-Deno.test("connecting leaves a way out for the terminals that have no wire yet", () => {
-  const lanes = [0, 1, 2, 3, 4, 5, 6, 7],
-    at = (componentId, x, y, mirror = false) => ({ componentId, x, y, rotation: 0, mirror });
-  for (const top of [2, 5, 9]) {
-    const placements = [
-      at("split", 3, top),
-      at("split", 3, 24),
-      at("split", 34, 3 * top, true),
-      ...lanes.map((i) => at("relay-off", 18, 2 + 5 * i)),
-    ];
-    const editor = open({ width: 38, height: 44, cells: {}, pins: [], placements }, "connect");
-    for (const i of lanes) {
-      const y = 2 + 5 * i;
-      for (
-        const ends of [[[3.4, top + i], [18, y - 0.4]], [[3.4, 24 + i], [17.6, y]], [[18.4, y], [
-          33.6,
-          3 * top + i,
-        ]]]
-      ) {
-        drag(editor, ...ends);
-        assert.equal(editor.state.refusal, undefined, `${top}: ${ends}`);
-      }
-    }
-  }
-});
-
 const WIRED = "in a@w0/out out@e2/────┐ . . ./. . │ . . ./1 ──N>──────/. . . . . .";
 
 Deno.test("a moved part takes its wires along, unless told not to", () => {
@@ -174,6 +95,32 @@ Deno.test("a moved part takes its wires along, unless told not to", () => {
   editor.letWiresFollow(false);
   drag(editor, [2, 2], [2, 3]);
   assert.deepEqual(editor.state.design.cells, board(WIRED).cells);
+});
+
+Deno.test("a wired pin that is moved keeps the circuit, or shows where it doesn't", () => {
+  let kept = 0;
+  randomBoards((tight, random) => {
+    const design = resize(tight, { x: -2, y: -2, width: tight.width + 4, height: tight.height + 4 }, bench);
+    const pin = random.pick(design.pins);
+    if (!new Survey(design, bench).isConnected(endOfPin(design, pin))) return;
+    const editor = open(design, "select");
+    drag(
+      editor,
+      ...[pin, random.pick(slotsOf(design))].map((slot) => Object.values(cellOutside(design, slot))),
+    );
+    if (editor.state.loose.length) return;
+    assert.deepEqual(signature(editor.state.design), signature(design));
+    kept++;
+  });
+  assert(kept > 100, String(kept));
+});
+
+Deno.test("a board that has grown shrinks back to what it was", () => {
+  randomBoards((design) => {
+    const { width, height } = design,
+      grown = resize(design, { x: -2, y: -1, width: width + 5, height: height + 3 }, bench);
+    assert.deepEqual(resize(grown, { x: 2, y: 1, width, height }, bench), design);
+  });
 });
 
 Deno.test("a wire that can't follow is shown before the part is let go, and Escape takes it all back", () => {
@@ -223,8 +170,7 @@ Deno.test("duplicating repeats the step by which the last copy was moved", () =>
 });
 
 Deno.test("a finger places where it taps, and above itself when it drags", () => {
-  const editor = open(". ./. ./. .", "wire");
-  editor.choose({ kind: "place", fragment: fragmentOfPart("one", bench) });
+  const editor = open(". ./. ./. .", "one");
   for (const to of [{ x: 0.6, y: 2.6 }, { x: 1.5, y: 2.5 }]) {
     editor.press({ x: 0.5, y: to.x > 1 ? 1.5 : 2.5 }, { lift: 2 });
     editor.move(to);
@@ -240,20 +186,4 @@ Deno.test("workbench pins need names of their own, and fit in a word", () => {
   assert.equal(signature(design).problems, 0);
   assert.equal(addPin(design, { name: "e", dir: "in" }).code, "too-many-bits");
   assert.equal(renamePin(design, design.pins[0], "b").code, "pin-name");
-});
-
-Deno.test("shortcuts follow the label on Latin keyboards, and the place on others", () => {
-  const chord = (key, code, more = {}) =>
-    chordOf({ key, code, ctrlKey: false, metaKey: false, shiftKey: false, ...more });
-  assert.equal(chord("w", "KeyZ"), "W"); // AZERTY
-  assert.equal(chord("&", "Digit1"), "1");
-  assert.equal(chord(",", "KeyM"), ",");
-  assert.equal(chord("?", "KeyM", { shiftKey: true }), "?");
-  assert.equal(chord("z", "KeyY", { ctrlKey: true }), "Ctrl+Z"); // QWERTZ
-  assert.equal(chord("к", "KeyR"), "R"); // Cyrillic
-  assert.equal(chord("?", "Digit7", { shiftKey: true }), "?");
-  assert.equal(chord("Я", "KeyZ", { metaKey: true, shiftKey: true }), "Ctrl+Shift+Z");
-  assert.equal(chord("Process", "KeyF"), "F"); // Japanese IME
-  assert.equal(chord("ｒ", "KeyR"), "R");
-  assert.equal(chord("Process", "Slash", { shiftKey: true }), "?");
 });

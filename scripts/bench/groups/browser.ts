@@ -5,10 +5,12 @@ import type { Page } from "playwright-core";
 import { withBrowser } from "../../../e2e/support/index.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { type At, Player } from "../../../e2e/support/player.ts";
-import { makePart } from "../../../lib/game/model.ts";
+import { blankBoard } from "../../../lib/editor/border.ts";
+import { makePart, type Part } from "../../../lib/game/model.ts";
+import { STAGES } from "../../../stages/index.ts";
 import { buildTestSite } from "../../steps.ts";
 import { CPU, manyCpus } from "../boards.ts";
-import type { Figure } from "../measure.ts";
+import { type Figure, median } from "../measure.ts";
 
 /** The time between frames while something is done. A frame isn't begun until the last is drawn, so it covers paint. */
 async function* frames(
@@ -86,6 +88,41 @@ async function* handling(
   }
 }
 
+/** From a key press in the search box to the frame that shows its result. */
+async function searchingParts(page: Page, url: string): Promise<Figure> {
+  await page.goto(url);
+  const search = page.getByRole("searchbox"), times: number[] = [];
+  for (let i = 0; i < 21; i++) {
+    times.push(
+      await search.evaluate(async (field: HTMLInputElement, typed) => {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        field.value = typed;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return performance.now() - start;
+      }, `part ${i + 10}`),
+    );
+    await page.locator(".palette-item", { hasText: new RegExp(`part \\d*${i + 10}`) }).first().waitFor();
+  }
+  return {
+    what: "Searching a palette of 500 parts, a key to its frame",
+    value: median(times),
+    unit: "ms",
+    goal: { atMost: 33 },
+  };
+}
+
+/** Each has a size of its own, so that none is taken for a copy. */
+const manyParts = (count: number): Part[] =>
+  Array.from({ length: count }, (_, i) => {
+    const stage = STAGES[i % STAGES.length], size = { width: 8 + Math.floor(i / STAGES.length), height: 8 };
+    return makePart(
+      { id: `part ${i}`, name: `part ${i}`, stageId: stage.id, createdAt: CPU.createdAt },
+      blankBoard(stage, size),
+    );
+  });
+
 export default async function (): Promise<Figure[]> {
   assert(buildTestSite());
   const figures: Figure[] = [];
@@ -117,6 +154,11 @@ export default async function (): Promise<Figure[]> {
     await take(handling(page, "CPU", true, (stroke) => [20 + stroke * 5, 10 + stroke * 9]));
     await open("ten");
     await take(handling(page, "Ten CPUs", false, (stroke) => [20 + stroke * 30, ten.height - 30]));
+
+    await page.goto(url("library"));
+    await importParts(page, manyParts(500));
+    await page.locator(".part-card:not([data-verdict])").first().waitFor({ state: "detached" });
+    figures.push(await searchingParts(page, url("play?stage=cpu8")));
   });
   return figures;
 }

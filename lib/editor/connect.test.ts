@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { drag, middle, open, shows } from "./testing.ts";
+
+Deno.test("connecting routes round parts and across wires, as a bus where the ends are", () => {
+  const editor = open("in a@w0 b@n1/out q@s1/. │ . . ./. │ . N>./. │ . . .", "connect");
+  drag(editor, [-1, 0], [3, 0.6]);
+  shows(editor.state.design, "in a@w0 b@n1/out q@s1/──+───┐ ./. │ . N>./. │ . . .");
+  const buses = open("in a:8@w0/out q:8@e0 b@e1/. 1 ./. . .", "connect");
+  drag(buses, [-1, 0], [3, 1]);
+  assert.equal(buses.state.refusal.code, "bus-meets-single");
+  drag(buses, [-1, 0], [3, 0]);
+  shows(buses.state.design, "in a:8@w0/out q:8@e0 b@e1/┓ 1 ┏━/┗━━━┛");
+  drag(buses, [1, -0.4], [3, 1]);
+  assert.equal(buses.state.refusal.code, "no-route");
+});
+
+Deno.test("connecting joins a wire wherever there is room, and takes a terminal that was just missed", () => {
+  const editor = open("out q@e0/N>────/N>. .", "connect");
+  drag(editor, [0.3, 1], [2, 0]);
+  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
+  drag(editor, [0.3, 1], [2, 0]);
+  shows(editor.state.design, "out q@e0/N>┬───/N>┘ .");
+  const missed = open("in a@w0/. . . N>", "connect");
+  drag(missed, [-1, 0], [2, 0]);
+  shows(missed.state.design, "in a@w0/──────N>");
+});
+
+Deno.test("connecting leaves a way out for the terminals that have no wire yet", () => {
+  const lanes = [0, 1, 2, 3, 4, 5, 6, 7],
+    at = (componentId, x, y, mirror = false) => ({ componentId, x, y, rotation: 0, mirror });
+  for (const top of [2, 5, 9]) {
+    const placements = [
+      at("split", 3, top),
+      at("split", 3, 24),
+      at("split", 34, 3 * top, true),
+      ...lanes.map((i) => at("relay-off", 18, 2 + 5 * i)),
+    ];
+    const editor = open({ width: 38, height: 44, cells: {}, pins: [], placements }, "connect");
+    for (const i of lanes) {
+      const y = 2 + 5 * i;
+      for (
+        const ends of [[[3.4, top + i], [18, y - 0.4]], [[3.4, 24 + i], [17.6, y]], [[18.4, y], [
+          33.6,
+          3 * top + i,
+        ]]]
+      ) {
+        drag(editor, ...ends);
+        assert.equal(editor.state.refusal, undefined, `${top}: ${ends}`);
+      }
+    }
+  }
+});
+
+Deno.test("two clicks connect as a drag does, unless the second is on the same terminal or Escape comes first", () => {
+  const editor = open("in a@w0/. . N>", "connect"), pin = [-1, 0], terminal = [1.7, 0];
+  for (const cancel of [() => drag(editor, pin), () => editor.escape()]) {
+    drag(editor, pin);
+    cancel();
+    editor.move(middle(terminal));
+    assert.deepEqual(editor.state.proposal, { ends: [{ x: 2, y: 0, side: "w" }] });
+  }
+  drag(editor, pin);
+  // A second finger comes down, to pan.
+  editor.press(middle([1, 0]));
+  editor.cancelGesture();
+  drag(editor, terminal);
+  shows(editor.state.design, "in a@w0/────N>");
+});
+
+Deno.test("a wire goes as far round as it must", () => {
+  const wall = Array.from({ length: 40 }, (_, y) => y ? ". 1 ." : "╷ 1 ╷").join("/");
+  const editor = open(`${wall}/. . .`, "connect");
+  drag(editor, [0, 0], [2, 0]);
+  assert.equal(Object.keys(editor.state.design.cells).length, 83);
+});

@@ -1,0 +1,59 @@
+// For tests that feed the editor pointer events, with no DOM.
+import assert from "node:assert/strict";
+import { makeBoardText, parseBoardText } from "../game/board-text.ts";
+import { type Design, lookupIn, makePart, type Part, type Point } from "../game/model.ts";
+import { type Bench, middleOf } from "./edit.ts";
+import { Editor, type EditorListener } from "./editor.ts";
+import { fragmentOfPart } from "./fragment.ts";
+import { outlineOf } from "../game/primitives.ts";
+import type { ToolName } from "./tools/tool.ts";
+
+type At = [x: number, y: number];
+
+/** Rows are parted by "/". */
+export const board = (text: string): Design => parseBoardText(text.replaceAll("/", "\n"));
+export const part = (id: string, design: Design): Part =>
+  makePart({ id, name: id, stageId: "not", createdAt: "" }, design);
+export const middle = ([x, y]: At): Point => middleOf({ x, y });
+
+export const bench: Bench = {
+  parts: lookupIn([
+    part("chip", board("in a:8@w0/out b@e0/. .")),
+    part("small", board("in a@n1/out out@e0/1 N>")),
+    part("flipped", board("in a@s1/out out@e0/1 n>")),
+    part("large", board("in a@n1/out out@e1/. │ ./1 N>──")),
+  ]),
+  maxSide: 64,
+};
+
+export function shows(design: Design, text: string): void {
+  assert.equal(makeBoardText(design, bench.parts), makeBoardText(board(text), bench.parts));
+}
+
+/** Takes up a tool, or something to place, by name. */
+export function take(editor: Editor, name: string): void {
+  editor.choose(
+    outlineOf(name, bench.parts)
+      ? { kind: "place", fragment: fragmentOfPart(name, bench) }
+      : { kind: name as ToolName },
+  );
+}
+
+export function open(
+  design: Design | string,
+  tool = "wire",
+  pinPressed: EditorListener["pinPressed"] = () => {},
+): Editor {
+  const editor = new Editor(typeof design === "string" ? board(design) : design, bench, {
+    changed() {},
+    pinPressed,
+  });
+  take(editor, tool);
+  return editor;
+}
+
+export function drag(editor: Editor, first: At, ...rest: At[]): void {
+  editor.press(middle(first));
+  for (const cell of rest) editor.move(middle(cell));
+  editor.release();
+}
