@@ -23,6 +23,9 @@ browserTest(
     await player.button("Undo").click();
     await take(/default on/);
     await isTold("turnRelay");
+    await player.click([2, 1]);
+    await isTold("turnPlaced");
+    await player.button("Undo").click();
     await player.button("Turn").click();
     await isTold("placeRelay");
     await player.click([2, 1]);

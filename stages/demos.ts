@@ -83,6 +83,13 @@ const DEMOS: Record<Idea, string> = {
     . . . │ . ┌─┘ │
   `,
   feedback: SELF_HOLDING_RELAY,
+  delay: `
+    in d@w0 st@w1
+    out q@e2
+    ──f>──┐
+    ──┤ ┌─┤
+    1 N>F>┴─
+  `,
   clock: `
     A = FLIP-FLOP
     in d@n0 clk@e3

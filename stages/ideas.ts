@@ -8,6 +8,7 @@ export const IDEAS = [
   "crossing",
   "buses",
   "feedback",
+  "delay",
   "clock",
 ] as const;
 
@@ -21,5 +22,6 @@ export const IDEAS_OF_STAGE: Record<string, Idea[]> = {
   xor: ["crossing"],
   neg8: ["buses"],
   "sr-latch": ["feedback"],
+  "d-latch": ["delay"],
   dff: ["clock"],
 };

@@ -32,7 +32,7 @@ export function SlipMarks({ slips }: { slips: Slip[] }): JSX.Element {
   return (
     <g>
       {slips.map((slip, i) => {
-        const isAtEnd = slip.code === "stops-short";
+        const isAtEnd = "side" in slip;
         const { x, y } = isAtEnd ? edgeOf({ ...slip.at, side: slip.side }) : centreOf(slip.at);
         return (
           <circle

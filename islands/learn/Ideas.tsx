@@ -37,7 +37,9 @@ export function Ideas({ stageId, isOpen }: { stageId: string; isOpen: boolean })
         >
           <Demo idea={shown} />
           <Prose>{t.ideas[shown].text}</Prose>
-          <button type="button" class="primary" onClick={() => leave(1)}>{t.understood}</button>
+          <button type="button" class="primary" autofocus onClick={() => leave(1)}>
+            {t.understood} {ideas.length > 1 && `${ideas.indexOf(shown) + 1}/${ideas.length}`}
+          </button>
         </Dialog>
       )}
     </>

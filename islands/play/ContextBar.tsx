@@ -41,7 +41,7 @@ export function ContextBar({ session }: { session: Session }): JSX.Element {
     ? t.inspect.lookingInside
     : warning ?? (context === "offer" ? t.editing.offered : t.toolTips[tool]);
   return (
-    <div class="context-bar" data-context={context}>
+    <div class="context-bar">
       <p class={warning ? "tool-tip refused" : "tool-tip"} role="status">{tip}</p>
       <div class="context">
         {context === "hand" && <Held session={session} />}

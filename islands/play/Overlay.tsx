@@ -8,12 +8,14 @@ import { endOfPin } from "../../lib/editor/survey.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { area, cellOutside, cellRect, type Design, samePoint } from "../../lib/game/model.ts";
+import { isRelay } from "../../lib/game/primitives.ts";
 import { Contents, Pin } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
 import { Pixel } from "../board/Layers.tsx";
 import { Marks } from "../board/Marks.tsx";
 import { Tag } from "../board/Names.tsx";
 import { expander } from "../shell/circuits.ts";
+import { text } from "../shell/settings.ts";
 import type { Session } from "./session.ts";
 
 /** The selection, and what the gesture under way would change. */
@@ -44,13 +46,20 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
 
 /** Says which terminals a wire would join, as they may be too small to tell. */
 function Ends({ circuit: { design, instances }, ends }: { circuit: Circuit; ends: Anchor[] }): JSX.Element {
-  const pixel = useContext(Pixel)!;
+  const pixel = useContext(Pixel)!, { coil } = text.value.help;
   const named = useMemo(() => [
     ...design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name })),
     ...instances.flatMap(({ terminals, placement: { componentId } }) =>
-      terminals.map((end) => ({ ...end, name: componentId === "one" ? "1" : end.pin.name }))
+      terminals.map((end) => ({
+        ...end,
+        name: componentId === "one"
+          ? "1"
+          : isRelay(componentId) && end.pin.name === "c"
+          ? coil
+          : end.pin.name,
+      }))
     ),
-  ], [instances]);
+  ], [instances, coil]);
   const shown = named.filter((end) => ends.some((other) => samePoint(other, end) && other.side === end.side));
   return <g>{shown.map((end, i) => <Tag key={i} end={end} pixel={pixel} />)}</g>;
 }

@@ -18,7 +18,7 @@ import type { Session } from "./session.ts";
 const SHOWN_AT_FIRST = 3;
 
 /** Fewer parts than this can be seen at a glance. */
-const WORTH_SEARCHING = 6;
+const WORTH_SEARCHING = 12;
 
 const folded = (words: string): string => words.normalize("NFKC").toLowerCase().replaceAll("×", "x");
 

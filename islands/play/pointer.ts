@@ -8,10 +8,11 @@ import type { Session } from "./session.ts";
 /** Shares the pointer between the editor and the probe. Inside a part there is only the probe. */
 export function pointerTarget({ editor, inspection }: Session): PointerTarget {
   const isPlacing = (): boolean => !inspection.isInside && editor.state.tool.kind === "place";
-  let isPressed = false;
+  let isPressed = false, designAtPress = editor.state.design;
   return {
     press(point, press) {
       inspection.pointAt(undefined);
+      designAtPress = editor.state.design;
       return isPressed = !inspection.isInside && editor.press(point, press);
     },
     move(point, reach) {
@@ -27,7 +28,13 @@ export function pointerTarget({ editor, inspection }: Session): PointerTarget {
       isPressed = false;
       editor.cancelGesture();
     },
-    click: (point) => inspection.holdProbe(point),
+    click(point) {
+      const { design, tool } = editor.state;
+      // A click that has done something else doesn't open the probe as well.
+      if (inspection.isInside || (design === designAtPress && tool.kind !== "lines")) {
+        inspection.holdProbe(point);
+      }
+    },
     doubleClick: (point) => isPlacing() || inspection.lookInto(point),
     cursor(point, reach) {
       const { tool, design } = editor.state, cell = cellUnder(point);

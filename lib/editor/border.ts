@@ -54,11 +54,16 @@ export function pinAt(design: Design, cell: Point): BorderPin | undefined {
   return design.pins.find((pin) => samePoint(cellOutside(design, pin), cell));
 }
 
-/** The pin under a point or, on a board too small to aim at, the nearest within half of `reach`. */
+/** The pin under a point or, where cells are too small to aim at, the nearest whose name is there. */
 export function pinNear(design: Design, point: Point, reach: number): BorderPin | undefined {
   const distance = (pin: BorderPin): number => distanceTo(design, pin, point);
+  const isOnName = (pin: BorderPin): boolean => {
+    const { x, y } = middleOf(cellOutside(design, pin)), way = [Math.abs(x - point.x), Math.abs(y - point.y)];
+    const [along, out] = isVertical(pin.side) ? way : way.reverse();
+    return along <= reach / 2 && out <= 1.5 * reach - 1;
+  };
   return pinAt(design, cellUnder(point)) ??
-    design.pins.filter((pin) => distance(pin) <= reach / 2).sort((a, b) => distance(a) - distance(b))[0];
+    design.pins.filter(isOnName).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function distanceTo(board: Size, slot: Slot, point: Point): number {

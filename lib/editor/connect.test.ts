@@ -73,3 +73,9 @@ Deno.test("a wire goes as far round as it must", () => {
   drag(editor, [0, 0], [2, 0]);
   assert.equal(Object.keys(editor.state.design.cells).length, 83);
 });
+
+Deno.test("the pointer on a free terminal takes it, and not the wire that passes in front", () => {
+  const editor = open("in a@w1/. │ ./. │ N>/. │ .", "connect");
+  drag(editor, [-1, 1], [1.4, 1]);
+  shows(editor.state.design, "in a@w1/. │ ./──+─N>/. │ .");
+});

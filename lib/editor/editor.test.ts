@@ -102,8 +102,8 @@ Deno.test("a click on a pin presses it and is no edit", () => {
 
 Deno.test("from far away, a press beside a pin takes it, and a wobble doesn't move it", () => {
   const editor = open("in a@w1/. . . . ./. . . . ./. . . . ./. . . . .");
-  editor.press(middle([-2, 2]), { reach: 6 });
-  for (const cell of [[-2, 3], [2, 1], [4, 1]]) editor.move(middle(cell));
+  editor.press(middle([-6, 2]), { reach: 6 });
+  for (const cell of [[-6, 3], [2, 1], [4, 1]]) editor.move(middle(cell));
   editor.release();
   shows(editor.state.design, "in a@w1/. . . . ./────────╴/. . . . ./. . . . .");
 });

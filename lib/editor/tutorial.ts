@@ -14,6 +14,7 @@ export const ADVICE = {
   turnRelay: "turn",
   placeRelay: "turn",
   otherRelay: "turn",
+  turnPlaced: "turn",
   wireConstant: "wire",
   wireCoil: "wire",
   wireOutput: "wire",
@@ -53,5 +54,9 @@ export function adviceFor({ circuit, tool, passes, hasFlipped, startArea }: Situ
     ...relays.coil[relay] === pinNets.get("a")?.[0] ? [] : ["wireCoil" as const],
     ...relays.out[relay] === pinNets.get("out")?.[0] ? [] : ["wireOutput" as const],
   ]);
-  return missing.sort((a, b) => a.length - b.length)[0][0] ?? "askWhy";
+  const [least] = missing.sort((a, b) => a.length - b.length);
+  const pointsRight = circuit.design.placements.some((placed) =>
+    placed.componentId === "relay-on" && orientSide("e", placed) === "e"
+  );
+  return least.length === 3 && !pointsRight ? "turnPlaced" : least[0] ?? "askWhy";
 }

@@ -15,7 +15,7 @@ export default {
     en:
       "On a 4×3 board, the top row stores and the bottom row holds. In the middle row, `st` comes from the left to the first two coils, and `q` goes back from the right to its own.",
     ja:
-      "4×3 のボードの上段が書き込み用、下段が保持用です。中段では、左から `st` を手前の 2 つのコイルへ、右から `q` を保持用のコイルへつなぎます。",
+      "4×3 のボードの上段が書き込み用、下段が保持用です。中段では、左から `st` を上下の段の最初のコイルへ、右から `q` を保持用のコイルへつなぎます。",
   },
   diagram: `
     out: store = relay-off(c: st, in: 1)

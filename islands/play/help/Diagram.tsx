@@ -51,7 +51,9 @@ function Box({ node }: { node: Node }): JSX.Element {
     node[side].map((pin) => {
       const at = portAt(node, side, pin);
       return (
-        <text key={side + pin} class={side} x={at.x + (side === "inputs" ? 6 : -6)} y={at.y}>{pin}</text>
+        <text key={side + pin} class={side} x={at.x + (side === "inputs" ? 6 : -6)} y={at.y}>
+          {side === "inputs" && pin === "c" ? text.value.help.coil : pin}
+        </text>
       );
     });
   return (

@@ -1,5 +1,5 @@
 import { cellRect, contains, DIRECTION, neighbour, type Point, samePoint } from "../../game/model.ts";
-import { cellUnder, placementAt, rectOf, Refusal } from "../edit.ts";
+import { cellUnder, middleOf, placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { type Anchor, anchorKey, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
 import { wireAlong } from "../stroke.ts";
@@ -8,14 +8,22 @@ import type { Gesture, Proposal, Scene } from "./gesture.ts";
 
 /** Terminals of one cell whose distances differ by less than this are equally meant, as under a finger. */
 const AS_NEAR = 0.35;
+/** The share of reach within which the pointer is on a terminal itself. */
+const ON_TERMINAL = 0.2;
 
 /** The wire at a point, or the nearest terminals of the part there or within reach, or else the empty cell. */
 function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach: number): Anchor[] {
+  const distance = (end: End): number => {
+    const middle = middleOf(end), way = DIRECTION[end.side];
+    return Math.hypot(middle.x + way.x / 2 - point.x, middle.y + way.y / 2 - point.y);
+  };
   const cell = cellUnder(point), wire = survey.wireAt(cell);
-  if (wire) return wire.kind === "cross" ? [] : wholeWire(survey, cell);
+  // A wire may pass right in front of a terminal that is still waiting for its own.
+  const isOnTerminal = survey.terminals.some((end) =>
+    distance(end) <= reach * ON_TERMINAL && !survey.isConnected(end)
+  );
+  if (wire && !isOnTerminal) return wire.kind === "cross" ? [] : wholeWire(survey, cell);
   const placement = placementAt(design, cell, bench), rect = placement && rectOf(placement, bench);
-  const distance = ({ x, y, side }: End): number =>
-    Math.hypot(x + 0.5 + DIRECTION[side].x / 2 - point.x, y + 0.5 + DIRECTION[side].y / 2 - point.y);
   const own = survey.terminals.filter((end) => contains(rect ?? cellRect(cell), end));
   const ends = (own.length || rect ? own : survey.terminals.filter((end) => distance(end) <= reach))
     .sort((a, b) => distance(a) - distance(b));

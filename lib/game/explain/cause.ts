@@ -2,7 +2,7 @@ import type { Circuit } from "../circuit.ts";
 import { netlistOf } from "../netlist.ts";
 import { type PinField, readField } from "../pins.ts";
 import { EventSim } from "../sim/event.ts";
-import { HIGH, LOW } from "../sim/literal.ts";
+import { HIGH, LiteralSim, LOW } from "../sim/literal.ts";
 import type { Specification } from "../stage.ts";
 import type { Run } from "../verify/report.ts";
 import { type Driver, driversOf } from "./drivers.ts";
@@ -15,8 +15,13 @@ import { type Place, placeOfPin, placeOfRelay } from "./places.ts";
  */
 export type LoopKind = "no-starting-state" | "race" | "buzzer" | "circling";
 
-/** What the moment of a wrong output says about a stage with a clock. */
-export type Mistiming = "not-zero-at-power-on" | "st-with-clock-high" | "follows-input" | "falling-edge";
+/** What the moment of a wrong output says about a stage with memory. `gap`: a loop was left undriven for a moment. */
+export type Mistiming =
+  | "not-zero-at-power-on"
+  | "st-with-clock-high"
+  | "follows-input"
+  | "falling-edge"
+  | "gap";
 
 export interface WrongOutput {
   field: PinField;
@@ -34,6 +39,9 @@ export type Cause =
     | { fault: "oscillation"; kind: LoopKind }
     | { fault: "wrong-output"; outputs: WrongOutput[]; mistiming?: Mistiming }
   );
+
+/** In relays, for telling why a latch forgot. */
+const LONGEST_LOOP = 16;
 
 export function causeOf(spec: Specification, circuit: Circuit, failure: Run): Cause {
   const last = failure[failure.length - 1];
@@ -70,6 +78,7 @@ function wrongOutput(spec: Specification, circuit: Circuit, failure: Run, sim: E
   const fields = spec.outputs.fields.filter((field) => field.mask & wrongBits);
   const wrongNets = (field: PinField): number[] =>
     [...circuit.pinNets.get(field.name)!].filter((_, lane) => readField(field, wrongBits) >> lane & 1);
+  const nets = fields.flatMap(wrongNets), { kind } = spec.behaviour;
   return {
     fault: "wrong-output",
     outputs: fields.map((field) => ({
@@ -78,10 +87,27 @@ function wrongOutput(spec: Specification, circuit: Circuit, failure: Run, sim: E
       actual: readField(field, actual),
       isUndriven: wrongNets(field).every((net) => !(sim.high[net] | sim.low[net])),
     })),
-    mistiming: spec.behaviour.kind === "clocked" ? mistimingOf(spec, failure, wrongBits, sim) : undefined,
-    nets: fields.flatMap(wrongNets),
+    mistiming: kind === "clocked"
+      ? mistimingOf(spec, failure, wrongBits, sim)
+      : kind === "latch" && wasDropped(failure, wrongBits, nets, sim)
+      ? "gap"
+      : undefined,
+    nets,
     places: fields.map((field) => placeOfPin(circuit, field.name)),
   };
+}
+
+/** Whether outputs that were to stay 1 would have done so, had they been held up until the step was over. */
+function wasDropped(failure: Run, wrongBits: number, nets: number[], sim: EventSim): boolean {
+  const { inputs, expected } = failure[failure.length - 1], before = failure.at(-2)?.actual ?? 0;
+  if ((expected & before & wrongBits) !== wrongBits) return false;
+  const helped = new LiteralSim(sim.netlist);
+  helped.values.set(sim.values());
+  for (let round = 0; round < LONGEST_LOOP; round++) {
+    for (const net of nets) helped.values[net] = HIGH;
+    helped.round(inputs);
+  }
+  return helped.step(inputs) === "rest" && (helped.outputs() & wrongBits) === wrongBits;
 }
 
 /** `sim` is in the failed step. */

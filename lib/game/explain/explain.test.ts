@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { SELF_HOLDING_RELAY } from "../../../stages/demos.ts";
+import { demoCircuit, SELF_HOLDING_RELAY } from "../../../stages/demos.ts";
 import { findStage } from "../../../stages/index.ts";
 import { parseBoardText } from "../board-text.ts";
 import { Expander } from "../circuit.ts";
@@ -61,6 +61,22 @@ Deno.test("slips: a backwards relay, a wire that stops short, an undriven output
   assert.deepEqual(codes("1 N>──╴ "), ["stops-short", "undriven-output"]);
   assert.deepEqual(codes("1 N>──. "), ["stops-short", "undriven-output"]);
   assert.deepEqual(codes("1 N>. . "), ["undriven-output"]);
+});
+
+Deno.test("a part's input that nothing drives is a slip", () => {
+  const { lookup } = readFixture("rules");
+  const slips = (pins) =>
+    slipsOf(new Expander(lookup).board(parseBoardText(`in ${pins}\nout out@e0\nA = and-in-one-cell\nA>`)));
+  assert.deepEqual(slips("a@n0 b@w0"), []);
+  assert.deepEqual(slips("a@n0").map(({ code, side }) => [code, side]), [["idle-input", "w"]]);
+});
+
+Deno.test("a latch that forgets in the gap between its paths is told from one that can't hold at all", () => {
+  const stage = findStage("d-latch");
+  const mistiming = (circuit) =>
+    causeOf(new Specification(stage), circuit, verify(stage, circuit).failure).mistiming;
+  assert.equal(mistiming(demoCircuit("delay")), "gap");
+  assert.equal(mistiming(circuitOf("in d@w0 st@n0\nout q@e0\nF>")), undefined);
 });
 
 Deno.test("an output is safe to tie unless it can pass on an input's 0", () => {

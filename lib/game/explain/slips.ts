@@ -1,5 +1,5 @@
 import type { Circuit } from "../circuit.ts";
-import { cellKey, cellOutside, neighbour, OPPOSITE, type Point, type Side } from "../model.ts";
+import { cellKey, cellOutside, neighbour, OPPOSITE, type Point, samePoint, type Side } from "../model.ts";
 import { isRelay } from "../primitives.ts";
 import { driverCounts } from "./drivers.ts";
 
@@ -8,6 +8,7 @@ export type Slip =
   & { at: Point }
   & (
     | { code: "stops-short"; terminal: string; side: Side }
+    | { code: "idle-input"; terminal: string; side: Side }
     | { code: "undriven-output"; pin: string }
     | { code: "backwards-relay" | "idle-coil" }
   );
@@ -25,14 +26,26 @@ export function slipsOf(circuit: Circuit): Slip[] {
   const undriven = wiring.pins.filter(({ pin, conductor }) =>
     pin.dir === "out" && circuit.netsOf(conductor).some((net) => drivers[net] === 0)
   );
+  const missed = nearMisses(circuit);
+  // An input may be left open to read 0, so these come last.
+  const open = circuit.instances.flatMap(({ inside, terminals }) => inside ? terminals : []).filter((end) =>
+    end.pin.dir === "in" && circuit.netsOf(end.conductor).every((net) => drivers[net] === 0) &&
+    !missed.some(({ at }) => samePoint(at, end))
+  );
   return [
-    ...nearMisses(circuit),
+    ...missed,
     ...backwards.map(({ rect }): Slip => ({ code: "backwards-relay", at: rect })),
     ...idle.map(({ rect }): Slip => ({ code: "idle-coil", at: rect })),
     ...undriven.map(({ pin }): Slip => ({
       code: "undriven-output",
       pin: pin.name,
       at: cellOutside(design, pin),
+    })),
+    ...open.map(({ x, y, side, pin }): Slip => ({
+      code: "idle-input",
+      terminal: pin.name,
+      side,
+      at: { x, y },
     })),
   ];
 }

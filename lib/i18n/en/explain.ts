@@ -8,6 +8,7 @@ const slips: ByCode<Slip> = {
   "stops-short": ({ terminal }) =>
     `A wire stops just short of the terminal “${terminal}”. To connect them, draw right onto it.`,
   "undriven-output": ({ pin }) => `Nothing drives the output “${pin}” yet.`,
+  "idle-input": ({ terminal }) => `Nothing drives a part’s input “${terminal}”, so it reads 0.`,
   "idle-coil": () => "Nothing drives a relay’s coil, the side with the zigzag, so it never switches.",
   "backwards-relay": () => "A relay seems to be backwards: signals pass only the way that its arrow points.",
 };
@@ -81,6 +82,8 @@ export const explain = {
       "It stored because st changed while clk was high. It may store only at the moment that clk rises, so let st choose what is stored instead of gating the clock.",
     "follows-input":
       "It followed its input without a rising edge, as a plain latch does. It may change only at the moment that clk rises.",
+    "gap":
+      "The loop could hold this value, but for a moment nothing drove it. Each relay takes one round to answer, and the path that stored opened before the path that holds had closed. Make the first path a relay longer, or the second shorter. Slow motion shows it.",
     "falling-edge": "It changed when clk fell. It may change only at the moment that clk rises.",
   },
   powerOn: (values: string): string => values ? `Power on with ${values}` : "Power on",

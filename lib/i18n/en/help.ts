@@ -4,6 +4,7 @@ export const help = {
   hint: (n: number, of: number): string => `Hint ${n} of ${of}`,
   diagram: "Circuit diagram",
   aboutSizes: "The size depends on your parts and where their pins are, so you may need a little more room.",
+  coil: "coil",
   dock: "Keep it under the board",
   showMe: "Show me",
   spoiler: "Spoiler ahead",

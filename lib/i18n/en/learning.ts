@@ -37,6 +37,11 @@ export const ideas = {
     text:
       "Lead a relay’s output back to its own coil, and once closed it stays closed. Flip `s` on and off: `q` remembers. `r` cuts its supply.",
   },
+  delay: {
+    title: "Every relay takes a moment",
+    text:
+      "This latch looks right, but forgets. Set `d` and `st` to 1, then flip `st`. The top path, of one relay, lets go before the bottom one, of two, takes hold.",
+  },
   clock: {
     title: "The clock says when",
     text:

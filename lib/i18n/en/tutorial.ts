@@ -7,6 +7,7 @@ const advice: Record<Advice, string> = {
   turnRelay: "The relay’s arrow is its way out. Press Turn until it points right, towards `out`.",
   placeRelay: "That’s it. Put it in the middle of the board.",
   otherRelay: "That relay passes while its coil is 1. NOT needs the opposite: choose “Relay, default on”.",
+  turnPlaced: "The arrow should point right. With the relay selected, press Turn.",
   wireConstant: "Choose Wire, and drag from the 1 into the back of the relay, opposite its arrow.",
   wireCoil: "Now drag a wire from the pin `a` into the relay’s coil, on its zigzag side.",
   wireOutput: "Last, drag a wire from the relay’s arrow to the pin `out`.",
@@ -14,7 +15,7 @@ const advice: Record<Advice, string> = {
   flip: "It passes! Press `a` to flip it, and watch the relay switch `out`.",
   squeeze: "Your score is the board’s area, and less is better. Choose Squeeze.",
   trim: "Press Trim all to drop the shaded rows and columns. If none is shaded, move things closer.",
-  register: "Smaller, and it still passes. Register it, and it becomes a part of this very size.",
+  register: "Smaller! Register it as a part of this size, or drag parts and pins closer and trim again.",
 };
 
 export const tutorial = { advice, skip: "Skip", replay: "Replay the tutorial" };

@@ -8,6 +8,7 @@ export const explain: typeof en.explain = {
     "stops-short": ({ terminal }) =>
       `配線が端子 ${terminal} の手前で止まっています。つなぐには、端子の上まで引いてください。`,
     "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号を送るものがつながっていません。`,
+    "idle-input": ({ terminal }) => `部品の入力 ${terminal} に信号が来ていないので、0 として読まれます。`,
     "idle-coil": () => "リレーのコイル（ギザギザの側）に信号が来ていないので、切り替わりません。",
     "backwards-relay": () => "リレーが逆向きのようです。信号は矢印の向きにしか通りません。",
   },
@@ -60,9 +61,9 @@ export const explain: typeof en.explain = {
     ],
   },
   wrongOutput: (pin, expected, actual, lanes) =>
-    `${pin} は ${expected} のはずですが、${actual} になっています` +
-    (lanes.length ? `（ビット ${lanes.join("、")} が違います）。` : "。"),
-  undriven: "Z（信号なし。0 として読まれます）",
+    `${pin} は ${expected} のはずですが、実際は ${actual}` +
+    (lanes.length ? ` です（ビット ${lanes.join("、")} が違います）。` : " です。"),
+  undriven: "信号がなく、0 とみなされる Z",
   mistimings: {
     "not-zero-at-power-on":
       "電源を入れた直後は、ほかの入力が何であっても、記憶している値はすべて 0 でなければなりません。",
@@ -70,6 +71,8 @@ export const explain: typeof en.explain = {
       "clk が 1 の間に st が変わったせいで、値を取り込んでしまいました。取り込んでよいのは clk が上がる瞬間だけです。st でクロックを止めるのではなく、取り込む値のほうを st で選びましょう。",
     "follows-input":
       "clk が上がる瞬間ではないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
+    "gap":
+      "ループは値を保てる形ですが、信号が一瞬途切れました。リレーは 1 個ごとに 1 ラウンド遅れるので、保持する道がつながる前に、書き込む道が切れています。書き込む道のリレーを増やすか、保持する道を短くしましょう。スローモーションで確かめられます。",
     "falling-edge": "clk が下がったときに値が変わりました。変わってよいのは clk が上がる瞬間だけです。",
   },
   powerOn: (values) => values ? `${values} で電源オン` : "電源オン",

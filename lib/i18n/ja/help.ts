@@ -3,7 +3,9 @@ import type * as en from "../en/help.ts";
 export const help: typeof en.help = {
   hint: (n, of) => `ヒント ${n} / ${of}`,
   diagram: "回路図",
-  aboutSizes: "必要な大きさは、使う部品とそのピンの位置で変わります。少し広めに要ることもあります。",
+  aboutSizes:
+    "必要な大きさは、使う部品とそのピンの位置で変わります。もう少し広いボードが必要になることもあります。",
+  coil: "コイル",
   dock: "ボードの下に出しておく",
   showMe: "答えを見る",
   spoiler: "ネタバレ注意",

@@ -26,7 +26,7 @@ export const shell: typeof en.shell = {
     cleared: "クリア",
     par: "パー達成",
     halfway: "レコードまであと半分",
-    record: "レコードタイ",
+    record: "レコードに並んだ",
     beyond: "レコード更新",
   },
   noMedal: "未クリア",
