@@ -14,6 +14,7 @@ const SHOWS = {
   crossing: "a 101 b 111 a 010",
   buses: "b2 4 b0 5 b1 7",
   feedback: "s 1 s 1 r Z r Z",
+  delay: "d Z st 1 st Z",
   clock: "d Z clk 1 d 1 clk 1",
 };
 
