@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { endOfPin } from "../../lib/editor/survey.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
-import { type BorderPin, cellKey, cellOutside, pinWidth, type Size } from "../../lib/game/model.ts";
+import {
+  type BorderPin,
+  cellKey,
+  cellOutside,
+  type Design,
+  pinWidth,
+  type Size,
+} from "../../lib/game/model.ts";
 import type { Values } from "../../lib/game/pins.ts";
 import { CELL, centreOf, ems, geometryOf, relayDetailOf } from "./geometry.ts";
 import { IsFar, Pixel } from "./Layers.tsx";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
-import { Dots, Names } from "./Names.tsx";
+import { Dots, namedPins, Names } from "./Names.tsx";
 import { OutputMarks, Things } from "./Things.tsx";
 
 export interface BoardArtProps {
@@ -21,8 +27,7 @@ export interface BoardArtProps {
 
 /** A whole board, with its north-west corner at the origin. */
 export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Element {
-  const { design, wiring } = circuit, isFar = useContext(IsFar), pixel = useContext(Pixel);
-  const ends = design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name }));
+  const { design, wiring } = circuit;
   return (
     <g>
       <Surface width={design.width} height={design.height} />
@@ -37,13 +42,20 @@ export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Elemen
           gives={pin.dir === "in" ? inputs?.[pin.name] : undefined}
         />
       ))}
-      {isFar && pixel && (
-        <>
-          <Dots ends={ends} pixel={pixel} />
-          <Names ends={ends} pixel={pixel} />
-        </>
-      )}
+      <FarPins design={design} />
     </g>
+  );
+}
+
+function FarPins({ design }: { design: Design }): JSX.Element | null {
+  const isFar = useContext(IsFar), pixel = useContext(Pixel);
+  if (!isFar || !pixel) return null;
+  const ends = namedPins(design);
+  return (
+    <>
+      <Dots ends={ends} pixel={pixel} />
+      <Names ends={ends} pixel={pixel} />
+    </>
   );
 }
 
@@ -163,7 +175,7 @@ export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element 
     <g class={look} data-pin={pin.name || undefined} transform={`translate(${x} ${y})`}>
       <rect x={-16} y={-16} width={32} height={32} rx={pin.dir === "in" ? 5 : 16} />
       <text
-        class="pin-name fine"
+        class="fine"
         y={value ? -6.5 : 0}
         font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}
       >

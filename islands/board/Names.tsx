@@ -1,7 +1,7 @@
 // Names at a size that can be read and aimed at from any distance.
 import type { JSX } from "preact";
-import type { End } from "../../lib/editor/survey.ts";
-import { DIRECTION, isVertical, SIDES } from "../../lib/game/model.ts";
+import { type End, endOfPin } from "../../lib/editor/survey.ts";
+import { type Design, DIRECTION, isVertical, SIDES } from "../../lib/game/model.ts";
 import { edgeOf, ems } from "./geometry.ts";
 
 /** In pixels. */
@@ -10,6 +10,9 @@ const FONT = 11;
 interface Named extends End {
   name: string;
 }
+
+export const namedPins = (design: Design): Named[] =>
+  design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name }));
 
 /** Each name lies behind its end. Those that would overlap are pushed along their side, in order. */
 export function Names({ ends, pixel }: { ends: Named[]; pixel: number }): JSX.Element {

@@ -4,7 +4,6 @@ import { type Bench, type CellChanges, changedCells } from "../../lib/editor/edi
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
 import type { Anchor } from "../../lib/editor/route.ts";
-import { endOfPin } from "../../lib/editor/survey.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { area, cellOutside, cellRect, type Design, samePoint } from "../../lib/game/model.ts";
@@ -13,7 +12,7 @@ import { Contents, Pin } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
 import { Pixel } from "../board/Layers.tsx";
 import { Marks } from "../board/Marks.tsx";
-import { Tag } from "../board/Names.tsx";
+import { namedPins, Tag } from "../board/Names.tsx";
 import { expander } from "../shell/circuits.ts";
 import { text } from "../shell/settings.ts";
 import type { Session } from "./session.ts";
@@ -48,7 +47,7 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
 function Ends({ circuit: { design, instances }, ends }: { circuit: Circuit; ends: Anchor[] }): JSX.Element {
   const pixel = useContext(Pixel)!, { coil } = text.value.help;
   const named = useMemo(() => [
-    ...design.pins.map((pin) => ({ ...endOfPin(design, pin), name: pin.name })),
+    ...namedPins(design),
     ...instances.flatMap(({ terminals, placement: { componentId } }) =>
       terminals.map((end) => ({
         ...end,
@@ -85,6 +84,7 @@ function Preview(
       </g>
     );
   }
+  if (next === design) return null;
   if (next || cells) return <Difference before={design} after={next ?? design} wires={cells} bench={bench} />;
   if (!carried) return null;
   return (

@@ -120,6 +120,8 @@ export function nudgedOnto(board: Size, size: Size, { x, y }: Point): Point {
 export interface Stamped {
   design: Design;
   selection: Selection;
+  /** The cells whose wire it replaced. */
+  covered: string[];
 }
 
 /** Puts a fragment down. It never covers a part, and covers wire only if `overWires`. */
@@ -138,7 +140,7 @@ export function stamp(
     placements: placements.map((placement) => ({ ...placement })),
   };
 
-  const covered = new Uint8Array(bounds.width * bounds.height);
+  const isUnder = new Uint8Array(bounds.width * bounds.height);
   const someCell = (rect: Rect, test: (index: number) => unknown): boolean => {
     const right = Math.min(rect.x + rect.width - at.x, bounds.width);
     const bottom = Math.min(rect.y + rect.height - at.y, bounds.height);
@@ -147,11 +149,11 @@ export function stamp(
     }
     return false;
   };
-  for (const rect of rectsOf(selection, bench)) someCell(rect, (index) => void (covered[index] = 1));
-  const isCovered = (rect: Rect): boolean => someCell(rect, (index) => covered[index]);
+  for (const rect of rectsOf(selection, bench)) someCell(rect, (index) => void (isUnder[index] = 1));
+  const isCovered = (rect: Rect): boolean => someCell(rect, (index) => isUnder[index]);
 
   const wiresUnder: string[] = [];
-  covered.forEach((isSet, index) => {
+  isUnder.forEach((isSet, index) => {
     const key = isSet &&
       cellKey({ x: at.x + index % bounds.width, y: at.y + Math.floor(index / bounds.width) });
     if (key && design.cells[key]) wiresUnder.push(key);
@@ -167,5 +169,6 @@ export function stamp(
   return {
     design: { ...withCells(design, changes), placements: [...design.placements, ...selection.placements] },
     selection,
+    covered: wiresUnder.filter((key) => design.cells[key] !== cells[key]),
   };
 }

@@ -5,14 +5,14 @@ import { Expander } from "../game/circuit.ts";
 import { area, cellOutside, lookupIn, pinWidth } from "../game/model.ts";
 import { ORIENTATIONS, orientSize } from "../game/orientation.ts";
 import { Random } from "../game/random.ts";
-import { randomBoard } from "../game/testing/boards.ts";
+import { partOf, randomBoard } from "../game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
 import { resize, slotsOf } from "./border.ts";
 import { Refusal } from "./edit.ts";
 import { insertLine, removeLine, spareLines, trim } from "./lines.ts";
 import { endOfPin, Survey } from "./survey.ts";
 import { swap } from "./swap.ts";
-import { bench, board, drag, open, part, shows } from "./testing.ts";
+import { bench, board, drag, open, shows } from "./testing.ts";
 import { unpack } from "./unpack.ts";
 import { addPin, renamePin } from "./workbench.ts";
 
@@ -66,7 +66,7 @@ Deno.test("a line that keeps two things apart, or carries a wire along it, is no
 Deno.test("unpacking keeps the circuit, or says what would join", () => {
   const outcomes = { same: 0, refused: 0 };
   randomBoards((inner, random) => {
-    const chip = part("chip", inner), parts = lookupIn([chip]), orientation = random.pick(ORIENTATIONS);
+    const chip = partOf("chip", inner), parts = lookupIn([chip]), orientation = random.pick(ORIENTATIONS);
     const { width, height } = orientSize(inner, orientation),
       placement = { componentId: "chip", x: 1, y: 1, ...orientation };
     const design = { width: width + 2, height: height + 2, cells: {}, placements: [placement], pins: [] };

@@ -1,7 +1,8 @@
 // For tests that feed the editor pointer events, with no DOM.
 import assert from "node:assert/strict";
 import { makeBoardText, parseBoardText } from "../game/board-text.ts";
-import { type Design, lookupIn, makePart, type Part, type Point } from "../game/model.ts";
+import { type Design, lookupIn, type Point } from "../game/model.ts";
+import { partOf } from "../game/testing/boards.ts";
 import { type Bench, middleOf } from "./edit.ts";
 import { Editor, type EditorListener } from "./editor.ts";
 import { fragmentOfPart } from "./fragment.ts";
@@ -12,16 +13,14 @@ type At = [x: number, y: number];
 
 /** Rows are parted by "/". */
 export const board = (text: string): Design => parseBoardText(text.replaceAll("/", "\n"));
-export const part = (id: string, design: Design): Part =>
-  makePart({ id, name: id, stageId: "not", createdAt: "" }, design);
 export const middle = ([x, y]: At): Point => middleOf({ x, y });
 
 export const bench: Bench = {
   parts: lookupIn([
-    part("chip", board("in a:8@w0/out b@e0/. .")),
-    part("small", board("in a@n1/out out@e0/1 N>")),
-    part("flipped", board("in a@s1/out out@e0/1 n>")),
-    part("large", board("in a@n1/out out@e1/. │ ./1 N>──")),
+    partOf("chip", board("in a:8@w0/out b@e0/. .")),
+    partOf("small", board("in a@n1/out out@e0/1 N>")),
+    partOf("flipped", board("in a@s1/out out@e0/1 n>")),
+    partOf("large", board("in a@n1/out out@e1/. │ ./1 N>──")),
   ]),
   maxSide: 64,
 };

@@ -8,6 +8,7 @@ import {
   sameSlot,
   type Side,
   type Size,
+  type Slot,
 } from "../../game/model.ts";
 import { movePin, resize, slotsNear } from "../border.ts";
 import { cellUnder, clamp, middleOf, Refusal } from "../edit.ts";
@@ -16,7 +17,7 @@ import { layLeads, takeUpLeads } from "../leads.ts";
 import { type End, endOfPin, Survey } from "../survey.ts";
 import { connecting } from "./connect.ts";
 import { drawing } from "./draw.ts";
-import type { Gesture, Scene } from "./gesture.ts";
+import { byCell, type Gesture, type Scene } from "./gesture.ts";
 import type { Tool } from "./tool.ts";
 
 /** The share of a press's reach that the pointer must travel before its heading is trusted. */
@@ -55,13 +56,17 @@ export function holdingPin(
 
 /** The pin takes its wire along, and so does one that it changes places with. */
 function movingPin({ design, bench, wiresFollow }: Scene, pin: BorderPin): Gesture {
-  return (point) => {
-    const [slot] = slotsNear(design, point), [from, to] = [pin, slot].map((at) => endOfPin(design, at));
+  const from = endOfPin(design, pin);
+  const nearest = (point: Point): End & { slot: Slot } => {
+    const [slot] = slotsNear(design, point);
+    return { ...endOfPin(design, slot), slot };
+  };
+  return byCell(nearest, ({ slot, ...to }) => {
     if (sameSlot(pin, slot)) return {};
     const { design: stripped, leads } = takeUpLeads(design, wiresFollow ? [from, to] : [], bench);
     const whereIs = (end: End): End => samePoint(end, from) ? to : from;
     return { ...layLeads(movePin(stripped, pin, slot), leads, whereIs, bench), selection: NOTHING };
-  };
+  });
 }
 
 /** The edges that a press outside the board takes hold of: one, two at a corner, or none beyond `reach`. */

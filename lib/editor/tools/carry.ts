@@ -1,7 +1,7 @@
 import { cellKey, contains, type Design, parseCellKey, type Point, samePoint } from "../../game/model.ts";
 import { terminals } from "../../game/orientation.ts";
 import { outlineOf } from "../../game/primitives.ts";
-import { type Bench, cellUnder, changedCells, Refusal } from "../edit.ts";
+import { type Bench, cellUnder, Refusal } from "../edit.ts";
 import {
   boundsOf,
   type Fragment,
@@ -10,31 +10,22 @@ import {
   rectsOf,
   type Selection,
   stamp,
+  type Stamped,
   without,
 } from "../fragment.ts";
 import { layLeads, takeUpLeads } from "../leads.ts";
 import { sidesOf } from "../stroke.ts";
 import { type End, facing } from "../survey.ts";
-import type { Gesture, Proposal, Scene } from "./gesture.ts";
+import { byCell, type Gesture, type Proposal, type Scene } from "./gesture.ts";
 
-function putDown(design: Design, fragment: Fragment, at: Point, bench: Bench): Proposal {
+function putDown(design: Design, fragment: Fragment, at: Point, bench: Bench): Proposal & Partial<Stamped> {
   const result = stamp(design, fragment, at, bench, true);
   return { carried: { fragment, at }, ...result instanceof Refusal ? { refusal: result } : result };
 }
 
-/** Works a proposal out only when the corner has moved to another cell. */
-function byCorner(cornerFor: (point: Point) => Point, propose: (corner: Point) => Proposal): Gesture {
-  let last: { corner: Point; proposal: Proposal } | undefined;
-  return (point) => {
-    const corner = cornerFor(point);
-    if (!last || !samePoint(corner, last.corner)) last = { corner, proposal: propose(corner) };
-    return last.proposal;
-  };
-}
-
 /** Holds something new by its middle. */
 export function placing({ design, bench }: Scene, fragment: Fragment): Gesture {
-  return byCorner(
+  return byCell(
     ({ x, y }) =>
       nudgedOnto(design, fragment, {
         x: Math.round(x - fragment.width / 2),
@@ -79,7 +70,7 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
       ? home
       : nudgedOnto(design, fragment, { x: home.x + to.x - from.x, y: home.y + to.y - from.y });
   };
-  return byCorner(cornerFor, (corner) => {
+  return byCell(cornerFor, (corner) => {
     if (samePoint(corner, home)) return { selection };
     const proposal = putDown(rest, fragment, corner, bench);
     const whereIs = ({ x, y, side }: End): End => ({
@@ -88,12 +79,11 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
       side,
     });
     if (!proposal.design) return proposal;
-    const covered = [...changedCells(rest, proposal.design).keys()].filter((key) => rest.cells[key]);
     const laid = leads.length ? layLeads(proposal.design, leads, whereIs, bench) : { loose: [] };
     return {
       ...proposal,
       ...laid,
-      loose: [...laid.loose, ...rectsOf({ cells: covered, placements: [] }, bench)],
+      loose: [...laid.loose, ...rectsOf({ cells: proposal.covered!, placements: [] }, bench)],
     };
   });
 }

@@ -19,9 +19,8 @@ function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach
   };
   const cell = cellUnder(point), wire = survey.wireAt(cell);
   // A wire may pass right in front of a terminal that is still waiting for its own.
-  const isOnTerminal = survey.terminals.some((end) =>
-    distance(end) <= reach * ON_TERMINAL && !survey.isConnected(end)
-  );
+  const isOnTerminal = wire &&
+    survey.terminals.some((end) => distance(end) <= reach * ON_TERMINAL && !survey.isConnected(end));
   if (wire && !isOnTerminal) return wire.kind === "cross" ? [] : wholeWire(survey, cell);
   const placement = placementAt(design, cell, bench), rect = placement && rectOf(placement, bench);
   const own = survey.terminals.filter((end) => contains(rect ?? cellRect(cell), end));

@@ -1,4 +1,4 @@
-import type { BorderPin, Design, Point, Rect } from "../../game/model.ts";
+import { type BorderPin, type Design, type Point, type Rect, samePoint } from "../../game/model.ts";
 import type { Bench, CellChanges, Refusal } from "../edit.ts";
 import type { Fragment, Selection } from "../fragment.ts";
 import type { Anchor } from "../route.ts";
@@ -38,4 +38,17 @@ export interface Scene {
   bench: Bench;
   /** Whether what is moved takes its wires along. */
   wiresFollow: boolean;
+}
+
+/** Works a proposal out only when the pointer has come to stand for another cell. */
+export function byCell<Cell extends Point>(
+  cellFor: (point: Point) => Cell,
+  propose: (cell: Cell) => Proposal,
+): Gesture {
+  let last: { cell: Cell; proposal: Proposal } | undefined;
+  return (point) => {
+    const cell = cellFor(point);
+    if (!last || !samePoint(cell, last.cell)) last = { cell, proposal: propose(cell) };
+    return last.proposal;
+  };
 }
