@@ -112,6 +112,42 @@ browserTest("slow motion, the probe and the timing diagram follow the board", as
   assert.equal(await lit(), 3);
 });
 
+browserTest(
+  "the side panel stays put when a wire is pinned, and a phone's tab opens at its top",
+  async ({ page, url }) => {
+    await page.setViewportSize({ width: 1440, height: 600 });
+    await page.goto(url("play?stage=register8"));
+    const player = new Player(page), brief = page.locator(".brief");
+    const scrollTo = (top) => brief.evaluate((box, top) => box.scrollTop = top, top);
+    const scrolled = () => brief.evaluate((box) => box.scrollTop);
+    await player.drag([2, 2], [8, 2]);
+    await player.click([5, 2]);
+    await scrollTo(30);
+    await player.button("Pin to the timing diagram").click();
+    await page.locator(".diagram li", { hasText: "5,2" }).waitFor();
+    assert.equal(await scrolled(), 30);
+
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.locator('.tabs [name="tests"]').click();
+    await scrollTo(30);
+    assert.equal(await scrolled(), 30);
+    await page.locator('.tabs [name="task"]').click();
+    assert.equal(await scrolled(), 0);
+  },
+);
+
+browserTest("a click that connects an output doesn't hold the probe there too", async ({ page, url }) => {
+  await page.goto(url("play?stage=xor"));
+  const player = new Player(page), held = page.locator(".probe-card.held");
+  await player.button("Connect").click();
+  for (const name of ["a", "out"]) await player.click(await player.pin(name));
+  await player.sees("wrong-output");
+  assert.equal(await held.count(), 0);
+  await player.button("Wire").click();
+  await player.click(await player.pin("out"));
+  await held.waitFor();
+});
+
 browserTest("a long verification shows progress, and a pass says what it rests on", async ({ page, url }) => {
   await page.goto(url("library"));
   await importParts(page, [readFixture("large").lookup("alu")]);

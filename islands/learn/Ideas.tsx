@@ -4,16 +4,14 @@ import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
 import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
 import { Demo } from "../board/Demo.tsx";
 import { Dialog, Prose } from "../shell/controls.tsx";
+import { isNarrow } from "../shell/narrow.ts";
 import { recall, remember, tableOf } from "../shell/settings.ts";
 import "../styles/learning.css";
-
-/** Where play-narrow.css makes the task a small panel. */
-const NARROW = "(max-width: 860px)";
 
 /** The ideas that a stage is the first to need. On a phone they would be out of sight, so they are shown once by themselves. */
 export function Ideas({ stageId, isOpen }: { stageId: string; isOpen: boolean }): JSX.Element {
   const t = tableOf(LEARNING_TEXT), ideas = IDEAS_OF_STAGE[stageId], setting = `ideas/${stageId}`;
-  const waiting = useSignal(isOpen && !recall(setting) && matchMedia(NARROW).matches ? ideas : []);
+  const waiting = useSignal(isOpen && !recall(setting) && isNarrow() ? ideas : []);
   const leave = (count: number): void => {
     remember(setting, "seen");
     waiting.value = waiting.value.slice(count);

@@ -8,6 +8,7 @@ import { TrailBar } from "../inspect/TrailBar.tsx";
 import { isCoached } from "../learn/tutorial.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { lazy, load } from "../shell/lazy.tsx";
+import { isNarrow } from "../shell/narrow.ts";
 import { text } from "../shell/settings.ts";
 import { handleKey, isElsewhere } from "./commands.ts";
 import { ContextBar } from "./ContextBar.tsx";
@@ -28,8 +29,10 @@ const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 
 export function Workplace({ session, reopen }: { session: Session; reopen(): void }): JSX.Element {
   const t = text.value.play, tab = session.panel, brief = useRef<HTMLDivElement>(null);
-  // The task and the tests share one scrolling box.
-  useLayoutEffect(() => brief.current!.scrollTo(0, 0), [tab.value]);
+  // On a narrow screen the task and the tests take turns in one scrolling box.
+  useLayoutEffect(() => {
+    if (isNarrow()) brief.current!.scrollTo(0, 0);
+  }, [tab.value]);
   useEffect(() => {
     const stop = new AbortController(), { signal } = stop;
     addEventListener("keydown", (event) => handleKey(session, event), { signal });
