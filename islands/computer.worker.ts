@@ -3,7 +3,7 @@ import type { Registers } from "../lib/computer/interpreter.ts";
 import { type Disagreement, Machine, type Stop } from "../lib/computer/machine.ts";
 import type { Netlist } from "../lib/game/netlist.ts";
 import { Specification } from "../lib/game/stage.ts";
-import cpu8 from "../stages/cpu8.ts";
+import cpu8 from "../stages/cpu8/stage.ts";
 
 /** A slice is short enough for a pause or a key to be felt at once. */
 const SLICE_MS = 20, CYCLES_PER_LOOK = 32;

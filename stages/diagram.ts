@@ -1,4 +1,7 @@
-// Reads the diagrams of hints. The form is described in hints.ts.
+// Reads the diagrams of hints.
+// The circuit of the par board, a block to a line: `outputs = BLOCK(inputs)`, as in `s: sum, c = HALF ADDER(a, b: y)`.
+// Each item is `pin: net`, or one name for both. `1` is the constant, a net with two drivers is tied, and a
+// net written `x[]` is a bus. `relay-on`, `relay-off` and `split` are the primitives.
 
 export interface Port {
   pin: string;

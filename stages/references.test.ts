@@ -4,7 +4,7 @@ import { area } from "../lib/game/model.ts";
 import { partsUsed } from "../lib/game/nesting.ts";
 import { outlineOf } from "../lib/game/primitives.ts";
 import { verify } from "../lib/game/verify/verify.ts";
-import { HINTS } from "./all-hints.ts";
+import { DIAGRAMS } from "./generated/diagrams.ts";
 import { parseDiagram } from "./diagram.ts";
 import { STAGES } from "./index.ts";
 import { findReference } from "./references.ts";
@@ -30,7 +30,7 @@ for (const [index, stage] of STAGES.entries()) {
   });
 
   Deno.test(`the diagram of ${stage.id} is made of earlier stages' blocks, by their own pins`, () => {
-    const { blocks } = parseDiagram(HINTS[stage.id].diagram);
+    const { blocks } = parseDiagram(DIAGRAMS[stage.id]);
     assert(blocks.length > 0);
     for (const { name, inputs, outputs } of blocks) {
       const plain = name.replace(/ ×\d+$/, "");

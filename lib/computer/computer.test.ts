@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import cpu8 from "../../stages/cpu8.ts";
+import cpu8 from "../../stages/cpu8/stage.ts";
 import { findReference } from "../../stages/references.ts";
 import { Expander } from "../game/circuit.ts";
 import { netlistOf } from "../game/netlist.ts";

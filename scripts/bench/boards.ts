@@ -11,7 +11,7 @@ import { UPRIGHT } from "../../lib/game/orientation.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import { partOf } from "../../lib/game/testing/boards.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
-import cpu8 from "../../stages/cpu8.ts";
+import cpu8 from "../../stages/cpu8/stage.ts";
 
 const fixture = readFixture("large");
 export const ALU = fixture.lookup("alu")!, CPU = fixture.lookup("cpu")!;

@@ -4,7 +4,7 @@ import process from "node:process";
 import { Expander } from "../../lib/game/circuit.ts";
 import { CompiledSim } from "../../lib/game/sim/compiled.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
-import cpu8 from "../../stages/cpu8.ts";
+import cpu8 from "../../stages/cpu8/stage.ts";
 import { CPU_SPEC, cpuNetlist, manyCpus, PARTS } from "./boards.ts";
 import { bestOf } from "./measure.ts";
 import { cyclesPerSecond } from "./program.ts";

@@ -17,11 +17,4 @@ export default {
     ja:
       "図は最初の 2 ビット分で、残りも同じです。27×49 の盤面に、`co` が次の `ci` に接するように加算器を積み、和は右端の中ほどでまとめます。左側では上端と下端にスプリッターを横向きに置き、同じ 8 列を使って `b` を上から、`a` を下から届けます。",
   },
-  diagram: `
-    0: a0, 1: a1 = split(bus: a[])
-    0: b0, 1: b1 = split(bus: b[])
-    s: s0, co: c1 = FULL ADDER(a: a0, b: b0, ci)
-    s: s1, co: c2 = FULL ADDER(a: a1, b: b1, ci: c1)
-    bus: s[] = split(0: s0, 1: s1)
-  `,
 } satisfies Hints;

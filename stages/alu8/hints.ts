@@ -19,12 +19,4 @@ export default {
     ja:
       "88×55 の盤面の左端にセレクターを 3 つ積み、その右に ARITHMETIC UNIT、LOGIC UNIT の順に置きます。最後のセレクターは LOGIC UNIT の下に横倒しにします。上の 2 行に `op1` と `op0` を、下の 2 行に入れ替え後の 2 本のバスを通します。",
   },
-  diagram: `
-    out: zeroed[] = SELECTOR 8(s: zx, a: x[])
-    out: first[] = SELECTOR 8(s: sw, a: zeroed[], b: y[])
-    out: second[] = SELECTOR 8(s: sw, a: y[], b: zeroed[])
-    out: sum[] = ARITHMETIC UNIT(x: first[], y: second[], op1, op0)
-    out: bits[] = LOGIC UNIT(x: first[], y: second[], op1, op0)
-    out[] = SELECTOR 8(s: u, a: sum[], b: bits[])
-  `,
 } satisfies Hints;

@@ -15,8 +15,4 @@ export default {
     en: "The constant and both relays fit in one row, 3×1, with `a` and `b` right above the coils.",
     ja: "定数 1 とリレー 2 つを 1 列に並べれば 3×1 です。`a` と `b` はコイルの真上に置きます。",
   },
-  diagram: `
-    out: x = relay-off(c: a, in: 1)
-    out = relay-off(c: b, in: x)
-  `,
 } satisfies Hints;

@@ -19,13 +19,4 @@ export default {
     ja:
       "×8 は各レーンに 1 つずつという意味です。40×51 の盤面の右側に ADD 8 を置き、その上の 2 行に `op1` とバスを通します。左側には下から順に、数の 1、1 つ目のセレクター、斜めに並べた NOT、2 つ目のセレクターを置きます。",
   },
-  diagram: `
-    bus: one[] = split(0: 1)
-    out: v[] = SELECTOR 8(s: op0, a: y[], b: one[])
-    0–7: v0–7 = split(bus: v[])
-    out: n0–7 = NOT ×8(a: v0–7)
-    bus: flipped[] = split(0–7: n0–7)
-    out: term[] = SELECTOR 8(s: op1, a: v[], b: flipped[])
-    s: out[] = ADD 8(a: x[], b: term[], ci: op1)
-  `,
 } satisfies Hints;

@@ -18,10 +18,4 @@ export default {
     ja:
       "16×6 のボードに IS ZERO と IS NEGATIVE を横倒しに置き、間にバスを通します。1 つ目のセレクターは下側に、2 つ目はその右上に反転させて置き、`eq` を上辺から入れます。",
   },
-  diagram: `
-    n: negative = IS NEGATIVE(a: x[])
-    z: zero = IS ZERO(a: x[])
-    out: bySign = SELECTOR(s: negative, a: gt, b: lt)
-    out = SELECTOR(s: zero, a: bySign, b: eq)
-  `,
 } satisfies Hints;

@@ -19,9 +19,4 @@ export default {
     ja:
       "62×50 のボードに、左から INCREMENT 8、SELECTOR 8、REGISTER 8 を、バスの高さをそろえて並べます。`out` は最下段を通して左へ戻します。",
   },
-  diagram: `
-    out: plus1[] = INCREMENT 8(a: out[])
-    out: next[] = SELECTOR 8(s: st, a: plus1[], b: in[])
-    q: out[] = REGISTER 8(d: next[], st: 1, clk)
-  `,
 } satisfies Hints;

@@ -19,19 +19,4 @@ export default {
     ja:
       "A は `addr`、D は `data` です。1 ビットのセレクターは、ジャンプが成立したときと `halt` のときに、PC への書き込みを有効にします。130×113 のボードの下側に A、D、カウンターを並べ、右上に ALU、左上に残りの部品を置いて、上下の間を配線用に 7 行ほど空けましょう。",
   },
-  diagram: `
-    1: i1, 2: i2, 3: i3, 4: i4, 5: i5 = split(bus: i[])
-    ldi, wa, wd, w, jmp, halt = CONTROL UNIT(i[])
-    a: sw, b: zx = SWITCH(s: i4, in: i5)
-    out: y[] = SELECTOR 8(s: i4, a: data[], b: m[])
-    out: result[] = ALU(x: addr[], y[], u: i3, op1: i2, op0: i1, zx, sw)
-    out: nextA[] = SELECTOR 8(s: ldi, a: result[], b: i[])
-    q: addr[] = REGISTER 8(d: nextA[], st: wa, clk)
-    q: data[] = REGISTER 8(d: result[], st: wd, clk)
-    out: tested[] = SELECTOR 8(s: i1, a: data[], b: m[])
-    out: holds = CONDITION(x: tested[], lt: i4, eq: i3, gt: i2)
-    out: load = SELECTOR(s: jmp, a: halt, b: holds)
-    out: target[] = SELECTOR 8(s: halt, a: addr[], b: pc[])
-    out: pc[] = COUNTER 8(in: target[], st: load, clk)
-  `,
 } satisfies Hints;

@@ -17,10 +17,4 @@ export default {
     ja:
       "4×3 のボードの上段が書き込み用、下段が保持用です。中段では、左から `st` を上下の段の最初のコイルへ、右から `q` を保持用のコイルへつなぎます。",
   },
-  diagram: `
-    out: store = relay-off(c: st, in: 1)
-    out: q = relay-off(c: d, in: store)
-    out: keep = relay-on(c: st, in: 1)
-    out: q = relay-off(c: q, in: keep)
-  `,
 } satisfies Hints;

@@ -19,9 +19,4 @@ export default {
     ja:
       "12×5 のボードにラッチを横に並べ、その左に NOT を置きます。データは最上段、`clk` は最下段に通します。",
   },
-  diagram: `
-    out: low = NOT(a: clk)
-    q: caught = D LATCH(d, st: low)
-    q = D LATCH(d: caught, st: clk)
-  `,
 } satisfies Hints;

@@ -18,8 +18,4 @@ export default {
     ja:
       "14×6 の盤面に 2 つを横に並べ、2 つ目を 1 行上にずらし、それぞれの右を 1 列空けます。`ci` を右上から入れて `co` をその真下に出しておくと、あとで縦に積めます。",
   },
-  diagram: `
-    s: half, c: co = HALF ADDER(a, b)
-    s, c: co = HALF ADDER(a: half, b: ci)
-  `,
 } satisfies Hints;

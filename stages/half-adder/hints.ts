@@ -16,8 +16,4 @@ export default {
       "On a 6×5 board, put the XOR at the top and the AND in the bottom row. `a` comes down the left side and `b` down the right.",
     ja: "6×5 のボードの上側に XOR、最下段に AND を置きます。`a` は左端、`b` は右端に沿って下ろします。",
   },
-  diagram: `
-    out: s = XOR(a, b)
-    out: c = AND(a, b)
-  `,
 } satisfies Hints;

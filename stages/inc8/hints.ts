@@ -17,10 +17,4 @@ export default {
     ja:
       "図は最初の 2 ビット分で、残りも同じです。17×40 の盤面に 8 個をすき間なく縦に積み、繰り上がりは右隣の 1 列で下へ渡します。スプリッターを左右の中ほどに置けば、レーンはそれぞれ 4 列で広げられます。",
   },
-  diagram: `
-    0: a0, 1: a1 = split(bus: a[])
-    s: s0, c: c1 = HALF ADDER(a: a0, b: 1)
-    s: s1, c: c2 = HALF ADDER(a: a1, b: c1)
-    bus: out[] = split(0: s0, 1: s1)
-  `,
 } satisfies Hints;

@@ -19,16 +19,4 @@ export default {
     ja:
       "図はレーン 0 だけで、スプリッターは省いています。ほかのレーンも同じ形で、3 つのゲートは共用です。28×38 の盤面の上部にゲートを置いて制御線をまっすぐ下ろし、各レーンに 4 行（`x`、リレー、`y`、`out`）を使います。`x` と `y` は ADD 8 と同じく上下から届けます。",
   },
-  diagram: `
-    out: both = NOT(a: op1)
-    out: one = XOR(a: op1, b: op0)
-    out: flip = AND(a: op1, b: op0)
-    out: p = relay-off(c: x0, in: both)
-    out: out0 = relay-off(c: y0, in: p)
-    out: q = relay-off(c: x0, in: one)
-    out: out0 = relay-on(c: y0, in: q)
-    out: r = relay-on(c: x0, in: one)
-    out: out0 = relay-off(c: y0, in: r)
-    out: out0 = relay-on(c: x0, in: flip)
-  `,
 } satisfies Hints;

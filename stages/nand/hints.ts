@@ -17,8 +17,4 @@ export default {
     ja:
       "定数 1、リレー、配線の並びを 2 段重ねて 3×2 にします。下のリレーは反転させて、コイルを下辺の `b` に向けましょう。",
   },
-  diagram: `
-    out = relay-on(c: a, in: 1)
-    out = relay-on(c: b, in: 1)
-  `,
 } satisfies Hints;

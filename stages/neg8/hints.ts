@@ -15,7 +15,4 @@ export default {
     en: "Shrink the board to the split itself, 1×8, and put the pins right against its terminals.",
     ja: "ボードをスプリッターと同じ 1×8 まで縮め、ピンを端子に直接つけましょう。",
   },
-  diagram: `
-    7: n = split(bus: a[])
-  `,
 } satisfies Hints;

@@ -19,7 +19,4 @@ export default {
     ja:
       "端子どうしが接していれば、配線はいりません。2×1 のボードに定数 1 とリレーを並べ、ピンをリレーのすぐ隣へ動かしましょう。",
   },
-  diagram: `
-    out = relay-on(c: a, in: 1)
-  `,
 } satisfies Hints;

@@ -17,8 +17,4 @@ export default {
     ja:
       "配置は NAND と同じで、リレーの種類だけが違います。2 段の 3×2 にして、`a` を上辺、`b` を下辺に置きます。",
   },
-  diagram: `
-    out = relay-off(c: a, in: 1)
-    out = relay-off(c: b, in: 1)
-  `,
 } satisfies Hints;

@@ -19,8 +19,4 @@ export default {
     ja:
       "18×6 のボードの左にセレクター、右にフリップフロップを置きます。`q` は最上段を通して戻し、`d` と `clk` はセレクターの下を通します。",
   },
-  diagram: `
-    out: next = SELECTOR(s: st, a: q, b: d)
-    q = FLIP-FLOP(d: next, clk)
-  `,
 } satisfies Hints;

@@ -18,9 +18,4 @@ export default {
     ja:
       "30×48 のボードに 8 つをすき間なく積み、その横に `st` と `clk` をまっすぐ通します。スプリッターは中ほどの高さに置き、レーンを上下に 4 本ずつ広げましょう。",
   },
-  diagram: `
-    0–7: d0–7 = split(bus: d[])
-    q: q0–7 = REGISTER BIT ×8(d: d0–7, st, clk)
-    bus: q[] = split(0–7: q0–7)
-  `,
 } satisfies Hints;

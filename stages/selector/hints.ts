@@ -19,10 +19,4 @@ export default {
     ja:
       "4×3 のボードの上段と下段に道を作り、その間に `s` を通します。`a` と `b` のコイルは外側に向け、上辺と下辺のピンに直接つなぎます。",
   },
-  diagram: `
-    out: x = relay-off(c: a, in: 1)
-    out = relay-on(c: s, in: x)
-    out: y = relay-off(c: b, in: 1)
-    out = relay-off(c: s, in: y)
-  `,
 } satisfies Hints;

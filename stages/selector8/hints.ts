@@ -19,12 +19,4 @@ export default {
     ja:
       "×8 は各レーンに 1 つずつという意味です。11×17 の盤面で、上の 8 行を `a`、下の 8 行を `b`、間の 1 行を `s` に使います。向かい合うスプリッターの間にリレーを斜めに並べると、どのコイルも自分の列を通って `s` に届きます。",
   },
-  diagram: `
-    0–7: a0–7 = split(bus: a[])
-    0–7: b0–7 = split(bus: b[])
-    out: p0–7 = relay-on ×8(c: s, in: a0–7)
-    out: q0–7 = relay-off ×8(c: s, in: b0–7)
-    bus: out[] = split(0–7: p0–7)
-    bus: out[] = split(0–7: q0–7)
-  `,
 } satisfies Hints;

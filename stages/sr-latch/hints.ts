@@ -19,9 +19,4 @@ export default {
     ja:
       "4×3 のボードの上段がセット用、下段が保持用です。中段で `q` をコイルへ戻し、`s` は上辺、`r` は下辺に置きます。",
   },
-  diagram: `
-    out: q = relay-off(c: s, in: 1)
-    out: keep = relay-on(c: r, in: 1)
-    out: q = relay-off(c: q, in: keep)
-  `,
 } satisfies Hints;

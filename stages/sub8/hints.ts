@@ -19,10 +19,4 @@ export default {
     ja:
       "×8 は各レーンに 1 つずつという意味です。27×59 の盤面に ADD 8 を置き、上の 10 行に NOT を斜めに並べます。縦のスプリッターから来たレーンを反転し、加算器の `b` に接する横向きのスプリッターへ下ろします。",
   },
-  diagram: `
-    0–7: b0–7 = split(bus: b[])
-    out: n0–7 = NOT ×8(a: b0–7)
-    bus: flipped[] = split(0–7: n0–7)
-    s: out[] = ADD 8(a[], b: flipped[], ci: 1)
-  `,
 } satisfies Hints;

@@ -19,8 +19,4 @@ export default {
     ja:
       "2×3 のボードの右上と右下にリレーを置き、コイルを向かい合わせにします。`in` は左の列を縦に通し、`s` はそれと交差させてコイルへつなぎます。",
   },
-  diagram: `
-    out: a = relay-on(c: s, in)
-    out: b = relay-off(c: s, in)
-  `,
 } satisfies Hints;

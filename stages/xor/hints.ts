@@ -17,10 +17,4 @@ export default {
     ja:
       "4×3 のボードの上段と下段に道を作り、コイルはすべて中段に向けます。`a` は左から入れ、`b` は 2 本の道をつなぐ配線と交差させて右から入れます。",
   },
-  diagram: `
-    out: x = relay-off(c: a, in: 1)
-    out = relay-on(c: b, in: x)
-    out: y = relay-on(c: a, in: 1)
-    out = relay-off(c: b, in: y)
-  `,
 } satisfies Hints;

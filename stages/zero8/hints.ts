@@ -18,10 +18,4 @@ export default {
     ja:
       "最後のブロックは、レーン 2〜7 のリレー 6 つをまとめたものです。8 つともコイルをスプリッターに接するように縦に並べ、上に定数 1 を置けば 2×9 です。",
   },
-  diagram: `
-    0: a0, 1: a1, 2–7: a2–7 = split(bus: a[])
-    out: x0 = relay-on(c: a0, in: 1)
-    out: x1 = relay-on(c: a1, in: x0)
-    out: z = relay-on ×6(c: a2–7, in: x1)
-  `,
 } satisfies Hints;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { HINTS } from "../../../stages/all-hints.ts";
 import type { GameStage } from "../../../stages/define.ts";
 import { parseDiagram } from "../../../stages/diagram.ts";
+import { DIAGRAMS } from "../../../stages/generated/diagrams.ts";
 import { Dialog, IconButton, Prose } from "../../shell/controls.tsx";
 import { language, text } from "../../shell/settings.ts";
 import { Diagram } from "./Diagram.tsx";
@@ -13,7 +14,7 @@ interface Props {
 }
 
 export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): void }): JSX.Element {
-  const { diagram, caption } = HINTS[stage.id], t = text.value.help;
+  const diagram = DIAGRAMS[stage.id], { caption } = HINTS[stage.id], t = text.value.help;
   const usesParts = parseDiagram(diagram).blocks.some(({ name }) => /^[A-Z]/.test(name));
   return (
     <Dialog title={t.diagram} class="fitted" onClose={onClose}>
@@ -33,7 +34,7 @@ export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): vo
 export function DockedDiagram({ stage, onClose }: Props): JSX.Element {
   return (
     <aside class="docked" aria-label={text.value.help.diagram}>
-      <Diagram source={HINTS[stage.id].diagram} stage={stage} />
+      <Diagram source={DIAGRAMS[stage.id]} stage={stage} />
       <IconButton icon={X} label={text.value.shell.close} onClick={onClose} />
     </aside>
   );

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import cpu8 from "../../../stages/cpu8.ts";
+import cpu8 from "../../../stages/cpu8/stage.ts";
 import { Expander } from "../circuit.ts";
 import { type Netlist, netlistOf } from "../netlist.ts";
 import { PinLayout, pins } from "../pins.ts";

@@ -4,8 +4,8 @@ import type { Design } from "../../../lib/game/model.ts";
 import type { Stage } from "../../../lib/game/stage.ts";
 import type { Basis, Verdict } from "../../../lib/game/verify/report.ts";
 import { verify } from "../../../lib/game/verify/verify.ts";
-import alu8 from "../../../stages/alu8.ts";
-import cpu8 from "../../../stages/cpu8.ts";
+import alu8 from "../../../stages/alu8/stage.ts";
+import cpu8 from "../../../stages/cpu8/stage.ts";
 import { ALU, CPU, IDLE_LOOP, OSCILLATOR, PARTS, withPartBelow } from "../boards.ts";
 import { bestOf, type Figure, millisecondsOf } from "../measure.ts";
 

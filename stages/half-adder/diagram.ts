@@ -1,0 +1,4 @@
+export default `
+  out: s = XOR(a, b)
+  out: c = AND(a, b)
+`;

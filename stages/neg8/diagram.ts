@@ -1,0 +1,3 @@
+export default `
+  7: n = split(bus: a[])
+`;

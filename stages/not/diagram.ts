@@ -1,0 +1,3 @@
+export default `
+  out = relay-on(c: a, in: 1)
+`;

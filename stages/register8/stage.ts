@@ -1,0 +1,47 @@
+import { defineStage, EVERY_BYTE, tick } from "../define.ts";
+
+export default defineStage({
+  id: "register8",
+  name: "REGISTER 8",
+  inputs: "d:8 st clk",
+  outputs: "q:8",
+  startSize: [40, 64],
+  behaviour: {
+    kind: "clocked",
+    next: (q, { d, st }) => st ? d : q,
+    outputs: (q) => ({ q }),
+    scripts: [[
+      {},
+      ...tick({ d: 42, st: 1 }),
+      { d: 255, st: 0 },
+      { clk: 1 },
+      { st: 1 },
+      { clk: 0 },
+      { clk: 1 },
+      { d: 7 },
+      { clk: 0 },
+      ...tick(),
+    ]],
+    longRun: {
+      // From every value to every other, since one bit's store may lean on its neighbours.
+      exercises: (random) =>
+        EVERY_BYTE.map((from) => () => [
+          { d: from, st: 1 },
+          { d: ~from, st: 0 },
+          ...EVERY_BYTE.slice(from).flatMap((to) => [{ d: from, st: 1 }, { d: to, st: 1 }]),
+          { d: from, st: 1 },
+          { d: random.byte(), st: 0 },
+        ]),
+    },
+  },
+  task: {
+    en:
+      "When `clk` rises and `st` is 1, `q` takes the byte `d`. At all other times it holds. It starts at 0.",
+    ja:
+      "`clk` が上がる瞬間に `st` が 1 なら、バイト `d` を `q` に取り込みましょう。それ以外のときは値を保ちます。最初は 0 です。",
+  },
+  why: {
+    en: "Your CPU keeps the numbers that it is working on in two of these, A and D.",
+    ja: "CPU は、計算中の数をこのレジスタ 2 つ（A と D）に入れておきます。",
+  },
+});

@@ -1,0 +1,4 @@
+export default `
+  out: a = relay-on(c: s, in)
+  out: b = relay-off(c: s, in)
+`;
