@@ -3,7 +3,6 @@ import { env } from "node:process";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { prerender } from "./scripts/prerender.ts";
-import { withoutProse } from "./scripts/without-prose.ts";
 
 /** A path or a whole URL, with or without its slashes. */
 const basePath = new URL(env.BASE_URL || "/", "http://localhost").pathname.replace(/\/?$/, "/");
@@ -43,7 +42,7 @@ export default defineConfig({
   plugins: [prerender(pages), ...isPreview ? [] : offline],
   define: { IS_PREVIEW: JSON.stringify(isPreview) },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  worker: { format: "es", plugins: () => [withoutProse()] },
+  worker: { format: "es" },
   build: {
     outDir: "dist/site",
     modulePreload: { polyfill: false },

@@ -3,6 +3,8 @@ import { renderToString } from "preact-render-to-string";
 import { text } from "../islands/shell/settings.ts";
 import { documentTitle } from "../islands/shell/Shell.tsx";
 import { TEXT } from "../lib/i18n/text.ts";
+import { TASKS } from "../stages/generated/en/tasks.ts";
+import type { GameText } from "../stages/text.ts";
 
 /** WebAssembly runs compiled circuits. Inline styles are the build's own and the code editor's. */
 const POLICY =
@@ -10,6 +12,8 @@ const POLICY =
 
 /** Sites that unfurl a link need a whole URL. */
 const SOCIAL_PREVIEW = "https://cpu.kbn.one/social.png";
+
+const ENGLISH: GameText = { ...TEXT.en, language: "en", tasks: TASKS };
 
 interface Page {
   /** The folder of islands/ whose main.ts takes the page over. */
@@ -19,7 +23,7 @@ interface Page {
 }
 
 export function renderPage({ island, View, title }: Page): string {
-  text.value = TEXT.en;
+  text.value = ENGLISH;
   return "<!doctype html>" + renderToString(
     <html lang="en">
       <head>

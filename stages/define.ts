@@ -2,12 +2,11 @@ import { MAX_SIDE } from "../lib/game/limits.ts";
 import type { Size } from "../lib/game/model.ts";
 import { pins, type Values } from "../lib/game/pins.ts";
 import type { Behaviour, Script, Stage } from "../lib/game/stage.ts";
-import type { Localised } from "../lib/i18n/language.ts";
 import type { Figures } from "../lib/game/medals.ts";
 import type { Pack, PackStage } from "../lib/packs/pack.ts";
-import { FIGURES } from "./figures.ts";
+import type { Idea } from "./ideas.ts";
 
-/** A stage with all that a player sees of it. In its text, `backticks` mark pin names. */
+/** A stage as the game plays it. Its words are apart, in text.ts. */
 export interface GameStage extends Stage, Figures {
   /** The same in every language, and the start of its parts' default names. */
   name: string;
@@ -17,27 +16,27 @@ export interface GameStage extends Stage, Figures {
   source?: { definition: PackStage; pack: Pack };
   /** The input that holds an instruction, so that steps can be told in words. */
   instructionPin?: string;
-  task: Localised;
-  /** Why a CPU needs it. */
-  why: Localised;
+  /** The ideas that it is the first to need, which are shown beside its task. */
+  ideas?: Idea[];
 }
 
-interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "task" | "why"> {
+interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "ideas"> {
   inputs: string;
   outputs: string;
   behaviour: Behaviour;
   startSize: [width: number, height: number];
   maxSide?: number;
+  figures: Required<Figures>;
 }
 
 export type OurStage = GameStage & Required<Figures>;
 
-export function defineStage(definition: Definition): OurStage {
+export function defineStage({ figures, ...definition }: Definition): OurStage {
   const inputs = pins(definition.inputs), outputs = pins(definition.outputs);
   const hasBus = [...inputs, ...outputs].some((pin) => pin.width === 8);
   const [width, height] = definition.startSize;
   const maxSide = definition.maxSide ?? (hasBus ? MAX_SIDE.bus : MAX_SIDE.singleBit);
-  return { ...definition, ...FIGURES[definition.id], inputs, outputs, maxSide, startSize: { width, height } };
+  return { ...definition, ...figures, inputs, outputs, maxSide, startSize: { width, height } };
 }
 
 /** The steps that set some inputs and then take the clock up and down. */

@@ -1,4 +1,4 @@
-// Small boards that teach one idea each. lib/i18n/learning.ts has their words.
+// Small boards that teach one idea each. lib/i18n/LANGUAGE/learning.ts has their words.
 import { parseBoardText } from "../lib/game/board-text.ts";
 import { type Circuit, Expander } from "../lib/game/circuit.ts";
 import { lookupIn, makePart } from "../lib/game/model.ts";

@@ -1,13 +1,13 @@
 import { area } from "../lib/game/model.ts";
 import { stageOfPack } from "../lib/packs/behaviour.ts";
-import { type Pack, type PackStage, stageIdOf, textIn } from "../lib/packs/pack.ts";
+import { type Pack, type PackStage, stageIdOf } from "../lib/packs/pack.ts";
 import type { GameStage } from "./define.ts";
 
 const ROOM = { width: 12, height: 9, perBus: 10 };
 
 /** A stage of a pack, as the game plays any other. */
 function gameStageOf(definition: PackStage, pack: Pack): GameStage {
-  const { name, task, inputs, outputs, maxSide, board } = definition;
+  const { name, inputs, outputs, maxSide, board } = definition;
   const buses = [...inputs, ...outputs].filter((pin) => pin.width === 8).length;
   const side = (length: "width" | "height"): number =>
     Math.min(
@@ -17,8 +17,6 @@ function gameStageOf(definition: PackStage, pack: Pack): GameStage {
   return {
     ...stageOfPack(stageIdOf(definition), definition),
     name,
-    task: { en: textIn("en", task), ja: textIn("ja", task) },
-    why: { en: textIn("en", pack.name), ja: textIn("ja", pack.name) },
     startSize: { width: side("width"), height: side("height") },
     par: board && area(board),
     source: { definition, pack },

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { notesOn, STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { notesOn } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { TEXT } from "../../lib/i18n/text.ts";
 import { RULES_VERSION } from "../../lib/game/verify/report.ts";
 import { parseJson, textOf } from "../../lib/save/json.ts";

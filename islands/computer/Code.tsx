@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Assembly } from "../../lib/computer/assemble.ts";
 import { EXAMPLES } from "../../lib/computer/examples.ts";
-import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { sentenceFor } from "../../lib/i18n/describe.ts";
 import { IconButton, NameField } from "../shell/controls.tsx";
 import { snapshot } from "../shell/keeping.ts";
 import { library, store } from "../shell/save.ts";
-import { language, tableOf, text } from "../shell/settings.ts";
+import { tableOf, text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 import { CodeEditor } from "./code-editor.ts";
 import { change, create, exampleKey, open, opened, programKey, saved, source } from "./programs.ts";
@@ -94,7 +94,9 @@ function Programs(): JSX.Element {
       >
         <optgroup label={t.examples}>
           {EXAMPLES.map((example) => (
-            <option key={example.id} value={exampleKey(example)}>{example.name[language.value]}</option>
+            <option key={example.id} value={exampleKey(example)}>
+              {tableOf(COMPUTER_TEXT).exampleNames[example.id]}
+            </option>
           ))}
         </optgroup>
         {programs.length > 0 && (

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { assemble, type Assembly } from "../../lib/computer/assemble.ts";
 import type { Reading } from "../../lib/editor/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
-import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { Inspection } from "../inspect/inspection.ts";
 import { LiveView } from "../inspect/Viewer.tsx";
 import { tableOf, text } from "../shell/settings.ts";

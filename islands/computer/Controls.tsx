@@ -1,6 +1,7 @@
 import { Pause, Play, RotateCcw, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { COMPUTER_TEXT, describeDisagreement } from "../../lib/i18n/computer.ts";
+import { describeDisagreement } from "../../lib/i18n/computer.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { language, tableOf } from "../shell/settings.ts";
 import { type Runner, SPEEDS } from "./runner.ts";

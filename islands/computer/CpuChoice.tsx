@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Expander } from "../../lib/game/circuit.ts";
 import { area } from "../../lib/game/model.ts";
-import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { originOf } from "../../lib/save/save.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
 import { findReference, referenceId } from "../../stages/references.ts";

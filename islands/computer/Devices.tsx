@@ -10,7 +10,7 @@ import {
   NUMBER,
   SCREEN_SIDE,
 } from "../../lib/computer/memory-map.ts";
-import { COMPUTER_TEXT } from "../../lib/i18n/computer.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { ByteField } from "../inspect/ByteField.tsx";
 import { tableOf } from "../shell/settings.ts";
 import type { Runner } from "./runner.ts";

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { type Example, EXAMPLES, sourceIn } from "../../lib/computer/examples.ts";
+import { type Example, EXAMPLES, sourceWithComments } from "../../lib/computer/examples.ts";
+import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import type { Program } from "../../lib/save/save.ts";
 import { library, newId, store } from "../shell/save.ts";
-import { language, recall, remember } from "../shell/settings.ts";
+import { recall, remember, tableOf } from "../shell/settings.ts";
 
 /** What is in the editor. It is replaced, and the editor with it, only when another program is opened. */
 export const opened = signal<{ example: Example } | { program: Program }>({ example: EXAMPLES[0] });
@@ -11,7 +12,8 @@ export const saved = signal<Program | undefined>(undefined);
 
 export const source = computed(() => {
   const open = opened.value;
-  return saved.value?.source ?? ("example" in open ? sourceIn(language.value, open.example) : "");
+  return saved.value?.source ??
+    ("example" in open ? sourceWithComments(open.example, tableOf(COMPUTER_TEXT).exampleComments) : "");
 });
 
 export const exampleKey = ({ id }: Example): string => `example:${id}`;
@@ -32,8 +34,9 @@ export function create(name: string, text: string): void {
 
 export function change(changes: Partial<Program>): void {
   const was = saved.value, open = opened.value;
+  const name = "example" in open ? tableOf(COMPUTER_TEXT).exampleNames[open.example.id] : "";
   const from = was ??
-    { id: newId(), name: "example" in open ? open.example.name[language.value] : "", source: source.value };
+    { id: newId(), name, source: source.value };
   saved.value = store.putProgram({ ...from, ...changes }, was);
   remember("program", programKey(saved.value));
 }

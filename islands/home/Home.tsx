@@ -6,7 +6,7 @@ import { Demo } from "../board/Demo.tsx";
 import { ExportReminder } from "../shell/ExportReminder.tsx";
 import { pageUrl, stageUrl } from "../shell/links.ts";
 import { library } from "../shell/save.ts";
-import { language, text } from "../shell/settings.ts";
+import { text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
 import { StageCard } from "../shell/StageCard.tsx";
 import { best, borrowed } from "../shell/verdicts.ts";
@@ -50,7 +50,7 @@ export function Home(): JSX.Element {
         {CHAPTERS.map((chapter, i) => (
           <section class="chapter" key={chapter.id}>
             <h2>
-              <small>{["I", "II", "III", "IV", "V"][i]}</small> {chapter.title[language.value]}
+              <small>{["I", "II", "III", "IV", "V"][i]}</small> {text.value.chapters[chapter.id]}
             </h2>
             <ol class="stages">
               {chapter.stages.map((stage) => (

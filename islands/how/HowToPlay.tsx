@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { IDEAS } from "../../stages/ideas.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { Demo } from "../board/Demo.tsx";

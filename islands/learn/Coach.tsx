@@ -5,7 +5,7 @@ import { orientFragment } from "../../lib/editor/arrange.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
 import { area } from "../../lib/game/model.ts";
-import { TUTORIAL_TEXT } from "../../lib/i18n/tutorial.ts";
+import { TUTORIAL_TEXT } from "../../lib/i18n/generated/tutorial.ts";
 import type { Session } from "../play/session.ts";
 import { Prose } from "../shell/controls.tsx";
 import { tableOf } from "../shell/settings.ts";

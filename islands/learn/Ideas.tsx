@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
-import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
+import type { Idea } from "../../stages/ideas.ts";
 import { Demo } from "../board/Demo.tsx";
 import { Dialog, Prose } from "../shell/controls.tsx";
 import { isNarrow } from "../shell/narrow.ts";
@@ -9,8 +9,10 @@ import { recall, remember, tableOf } from "../shell/settings.ts";
 import "../styles/learning.css";
 
 /** The ideas that a stage is the first to need. On a phone they would be out of sight, so they are shown once by themselves. */
-export function Ideas({ stageId, isOpen }: { stageId: string; isOpen: boolean }): JSX.Element {
-  const t = tableOf(LEARNING_TEXT), ideas = IDEAS_OF_STAGE[stageId], setting = `ideas/${stageId}`;
+export function Ideas(
+  { stageId, ideas, isOpen }: { stageId: string; ideas: Idea[]; isOpen: boolean },
+): JSX.Element {
+  const t = tableOf(LEARNING_TEXT), setting = `ideas/${stageId}`;
   const waiting = useSignal(isOpen && !recall(setting) && isNarrow() ? ideas : []);
   const leave = (count: number): void => {
     remember(setting, "seen");

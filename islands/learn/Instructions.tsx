@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Workflow } from "lucide-preact";
 import type { JSX } from "preact";
-import { LEARNING_TEXT } from "../../lib/i18n/learning.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
 import { Dialog, Prose } from "../shell/controls.tsx";
 import { lazy } from "../shell/lazy.tsx";

@@ -1,7 +1,7 @@
 import { GraduationCap } from "lucide-preact";
 import type { JSX } from "preact";
 import { blankBoard } from "../../lib/editor/border.ts";
-import { TUTORIAL_TEXT } from "../../lib/i18n/tutorial.ts";
+import { TUTORIAL_TEXT } from "../../lib/i18n/generated/tutorial.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { openAsDraft } from "../shell/open-draft.ts";
 import { tableOf } from "../shell/settings.ts";

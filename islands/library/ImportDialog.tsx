@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { textIn } from "../../lib/packs/pack.ts";
 import { narrowed, planMerges, type Standing } from "../../lib/save/merge.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";

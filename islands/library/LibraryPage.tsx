@@ -3,7 +3,7 @@ import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Incoming } from "../../lib/browser/incoming.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { exportEverything } from "../shell/export.ts";
 import { ExportReminder } from "../shell/ExportReminder.tsx";

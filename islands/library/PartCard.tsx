@@ -14,7 +14,7 @@ import { library, store } from "../shell/save.ts";
 import { tableOf, text } from "../shell/settings.ts";
 import { Share } from "../shell/Share.tsx";
 import { snapshot } from "../shell/keeping.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { verdicts } from "../shell/verdicts.ts";
 
 export function PartCard({ part }: { part: PartDetails }): JSX.Element {

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { listSnapshots, readSnapshot, type SnapshotKey } from "../../lib/browser/snapshots.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { scratchStore } from "../../lib/save/store.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { Dialog } from "../shell/controls.tsx";

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../../lib/browser/files.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { LEGACY_KEY, LEGACY_PICKED_UP } from "../../lib/save/entries.ts";
 import { library, store } from "../shell/save.ts";
 import { tableOf, text } from "../shell/settings.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import type { PinLayout } from "../../lib/game/pins.ts";
-import { PACKS_TEXT } from "../../lib/i18n/packs.ts";
+import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
 import { textIn } from "../../lib/packs/pack.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
 import { Dialog } from "../shell/controls.tsx";

@@ -11,7 +11,7 @@ import { renamePart } from "../shell/parts.ts";
 import { PartThumbnail } from "../shell/PartThumbnail.tsx";
 import { parts } from "../shell/save.ts";
 import { Payoff } from "./Payoff.tsx";
-import { language, text } from "../shell/settings.ts";
+import { text } from "../shell/settings.ts";
 import { best } from "../shell/verdicts.ts";
 
 const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
@@ -50,7 +50,7 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
       {!isOwn && <p>{t.notOwn}</p>}
       {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
       {stage && isOwn && (!isCpu || cells <= FINAL_STAGE.record) && <p>{comparison(stage, cells)}</p>}
-      {completed && <p class="chapter-done">{t.chapterDone(completed.title[language.value])}</p>}
+      {completed && <p class="chapter-done">{t.chapterDone(text.value.chapters[completed.id])}</p>}
       <NameField
         label={text.value.library.partName}
         value={parts.value.get(part.id)?.details.name ?? part.name}

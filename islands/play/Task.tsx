@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { IDEAS_OF_STAGE } from "../../stages/ideas.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
+import { taskOf } from "../../stages/text.ts";
 import { isCoached } from "../learn/tutorial.ts";
 import { Prose } from "../shell/controls.tsx";
 import { lazy } from "../shell/lazy.tsx";
-import { language, text } from "../shell/settings.ts";
+import { text } from "../shell/settings.ts";
 import { Help } from "./help/Help.tsx";
 import type { Session } from "./session.ts";
 
@@ -16,15 +16,15 @@ const Replay = lazy(async () => (await import("../learn/Replay.tsx")).Replay);
 export function Task(
   { session: { stage, tested, isBlank, isDiagramDocked } }: { session: Session },
 ): JSX.Element {
-  const title = text.value.play.task;
+  const title = text.value.play.task, { task, why } = taskOf(stage, text.value);
   return (
     <section class="task" aria-label={title}>
       <h2>{title}</h2>
-      <Prose>{stage.task[language.value]}</Prose>
-      <p class="why">{stage.why[language.value]}</p>
+      <Prose>{task}</Prose>
+      <p class="why">{why}</p>
       {stage.instructionPin && <Instructions />}
       {tested && <Help stage={tested} onDock={() => isDiagramDocked.value = true} />}
-      {stage.id in IDEAS_OF_STAGE && <Ideas stageId={stage.id} isOpen={isBlank.value} />}
+      {stage.ideas && <Ideas stageId={stage.id} ideas={stage.ideas} isOpen={isBlank.value} />}
       {stage === FIRST_STAGE && !isCoached.value && <Replay />}
     </section>
   );

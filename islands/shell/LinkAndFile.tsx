@@ -3,7 +3,7 @@ import { Download, Link } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../lib/browser/files.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { makeFragment, MAX_LINK_LENGTH } from "../../lib/save/link.ts";
 import { pageUrl } from "./links.ts";
 import { tableOf } from "./settings.ts";

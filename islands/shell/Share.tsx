@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { download, pngOf } from "../../lib/browser/files.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import type { Part, PartLookup } from "../../lib/game/model.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { makeSave } from "../../lib/save/make-file.ts";
 import { saveOfPart } from "../../lib/save/save.ts";
 import { pictureOf } from "../board/picture.tsx";

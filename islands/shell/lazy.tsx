@@ -13,9 +13,16 @@ export async function load<Module>(get: () => Promise<Module>): Promise<Module |
   }
 }
 
-export function useLoaded<Module>(get: () => Promise<Module>): Module | undefined {
+/** Loads again when `key` changes, and keeps the last result until the new one has come. */
+export function useLoaded<Module>(get: () => Promise<Module>, key?: string): Module | undefined {
   const loaded = useSignal<Module | undefined>(undefined);
-  useEffect(() => void load(get).then((module) => loaded.value = module), []);
+  useEffect(() => {
+    let isWanted = true;
+    load(get).then((module) => {
+      if (isWanted && module) loaded.value = module;
+    });
+    return () => isWanted = false;
+  }, [key]);
   return loaded.value;
 }
 

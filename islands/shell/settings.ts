@@ -1,13 +1,12 @@
 import { batch, effect, signal } from "@preact/signals";
 import { type Notation, NOTATIONS } from "../../lib/editor/number-text.ts";
 import { chooseLanguage, type Language, type Localised } from "../../lib/i18n/language.ts";
-import { LOAD_TEXT } from "../../lib/i18n/load.ts";
-import type { Text } from "../../lib/i18n/text.ts";
 import type { Entries } from "../../lib/save/entries.ts";
+import { type GameText, loadGameText } from "../../stages/text.ts";
 
 export const language = signal<Language>("en");
 /** Set before anything is rendered. */
-export const text = signal<Text>(undefined!);
+export const text = signal<GameText>(undefined!);
 /** For text that has a table of its own. */
 export const tableOf = <Table>(tables: Localised<Table>): Table => tables[language.value];
 export const theme = signal<"light" | "dark">("light");
@@ -40,7 +39,7 @@ export async function loadSettings(from: Entries): Promise<void> {
 }
 
 async function speak(chosen: Language): Promise<void> {
-  const table = await LOAD_TEXT[chosen]();
+  const table = await loadGameText(chosen);
   batch(() => {
     language.value = chosen;
     text.value = table;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookupIn } from "../../lib/game/model.ts";
-import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { Viewer } from "../inspect/Viewer.tsx";
 import { Dialog } from "../shell/controls.tsx";
 import { useLoaded } from "../shell/lazy.tsx";

@@ -1,6 +1,6 @@
 import { Maximize } from "lucide-preact";
 import type { JSX } from "preact";
-import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { IconButton } from "../shell/controls.tsx";
 import { tableOf, text } from "../shell/settings.ts";
 import { EntryViewer } from "./ByStage.tsx";

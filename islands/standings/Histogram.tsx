@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import type { Contested } from "../../lib/standings/assess.ts";
 import { histogram } from "../../lib/standings/histogram.ts";
 import { tableOf, text } from "../shell/settings.ts";

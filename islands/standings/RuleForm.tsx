@@ -1,12 +1,12 @@
 import { ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../lib/browser/files.ts";
-import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { textIn } from "../../lib/packs/pack.ts";
 import { MEASURES, type Rule } from "../../lib/standings/rule.ts";
 import { CHAPTERS } from "../../stages/index.ts";
 import { IconButton } from "../shell/controls.tsx";
-import { language, tableOf } from "../shell/settings.ts";
+import { language, tableOf, text } from "../shell/settings.ts";
 import { packs as libraryPacks } from "../shell/stages.ts";
 import { change, contest, stages } from "./contest.ts";
 import { addPack, judgeFiles } from "./entries.ts";
@@ -34,7 +34,7 @@ export function RuleForm(): JSX.Element {
   const { page: t, headings } = tableOf(STANDINGS_TEXT), { rule, packs } = contest.value;
   const set = (changes: Partial<Rule>): void => change({ rule: { ...rule, ...changes } });
   const groups = [
-    ...CHAPTERS.map(({ title, stages }) => ({ title: title[language.value], stages })),
+    ...CHAPTERS.map(({ id, stages }) => ({ title: text.value.chapters[id], stages })),
     ...packs.map((pack) => ({
       title: textIn(language.value, pack.name),
       stages: stages.value.filter(({ source }) => source?.pack === pack),

@@ -3,7 +3,7 @@ import { Download, Presentation, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../lib/browser/files.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
-import { STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { makeCsv } from "../../lib/standings/csv.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { IconButton, NameField } from "../shell/controls.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { RULES_VERSION } from "../../lib/game/verify/report.ts";
-import { notesOn, STANDINGS_TEXT } from "../../lib/i18n/standings.ts";
+import { notesOn } from "../../lib/i18n/standings.ts";
+import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import type { Placing } from "../../lib/standings/rank.ts";
 import { language, tableOf, text } from "../shell/settings.ts";
 import { contest, placings, stages } from "./contest.ts";

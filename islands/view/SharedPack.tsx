@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PACKS_TEXT } from "../../lib/i18n/packs.ts";
+import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
 import { type Pack, stageIdOf, textIn } from "../../lib/packs/pack.ts";
 import { saveOfPacks } from "../../lib/save/save.ts";
 import { Prose } from "../shell/controls.tsx";

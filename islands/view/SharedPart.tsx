@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { lookupIn } from "../../lib/game/model.ts";
 import { isFailure, type Report } from "../../lib/game/verify/report.ts";
 import { describeProblem } from "../../lib/i18n/describe.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import type { Save } from "../../lib/save/save.ts";
 import { stagesOfPacks } from "../../stages/of-pack.ts";
 import { Viewer } from "../inspect/Viewer.tsx";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { incomingLink } from "../../lib/browser/incoming.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
-import { KEEPING_TEXT } from "../../lib/i18n/keeping.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import type { FileProblem } from "../../lib/save/json.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
 import { pageUrl } from "../shell/links.ts";

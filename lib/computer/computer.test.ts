@@ -7,7 +7,8 @@ import { netlistOf } from "../game/netlist.ts";
 import { Specification } from "../game/stage.ts";
 import { readFixture } from "../game/testing/fixtures.ts";
 import { assemble } from "./assemble.ts";
-import { EXAMPLES, sourceIn } from "./examples.ts";
+import { COMPUTER_TEXT } from "../i18n/generated/computer.ts";
+import { EXAMPLES, sourceWithComments } from "./examples.ts";
 import { decode, spell } from "./instruction-set.ts";
 import { execute, isStore } from "./interpreter.ts";
 import { Machine } from "./machine.ts";
@@ -185,8 +186,12 @@ const EXPECTED = {
 
 for (const example of EXAMPLES) {
   Deno.test(`the example ${example.id} gives its result on the par, record and sample CPUs`, () => {
-    const program = bytesOf(sourceIn("en", example));
-    assert.deepEqual(bytesOf(sourceIn("ja", example)), program);
+    const program = bytesOf(example.source);
+    for (const { exampleComments } of Object.values(COMPUTER_TEXT)) {
+      const source = sourceWithComments(example, exampleComments);
+      assert.doesNotMatch(source, /; (undefined|\{)/);
+      assert.deepEqual(bytesOf(source), program);
+    }
     for (const cpu of [findReference("par:cpu8"), findReference("record:cpu8"), sample]) {
       const machine = new Machine(spec, netlistFor(cpu), program);
       EXPECTED[example.id](machine);

@@ -1,8 +1,5 @@
-import type { Localised } from "./language.ts";
+import type { Language } from "./language.ts";
 import type { Text } from "./text.ts";
 
 /** A page downloads only the language that it shows. */
-export const LOAD_TEXT: Localised<() => Promise<Text>> = {
-  en: () => import("./en/index.ts"),
-  ja: () => import("./ja/index.ts"),
-};
+export const loadText = (language: Language): Promise<Text> => import(`./${language}/index.ts`);

@@ -1,10 +1,6 @@
 import type { Placing } from "../standings/rank.ts";
-import * as en from "./en/standings.ts";
-import * as ja from "./ja/standings.ts";
-import type { Localised } from "./language.ts";
+import type * as en from "./en/standings.ts";
 import type { Text } from "./text.ts";
-
-export const STANDINGS_TEXT: Localised<typeof en> = { en, ja };
 
 /** What an organiser should know of an entrant's boards. */
 export function notesOn(

@@ -1,8 +1,9 @@
-import * as en from "./en/index.ts";
-import * as ja from "./ja/index.ts";
-import type { Localised } from "./language.ts";
+// A language's main table is its index.ts. Text that the editor doesn't need at first is in side tables, such as
+// computer.ts, which come with the views that show them.
+import type * as en from "./en/index.ts";
 
-/** Everything that a player reads, but for the stages' own text. English sets the shape. */
+/** The main table. English sets the shape. */
 export type Text = typeof en;
 
-export const TEXT: Localised<Text> = { en, ja };
+/** Every language at once, for the command line, the build and tests. Pages use load.ts. */
+export { TEXT } from "./generated/main.ts";

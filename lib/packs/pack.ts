@@ -56,8 +56,11 @@ export const packSchema = z.looseObject({
   parts: z.optional(z.array(partSchema)),
 });
 
-export const textIn = (language: "en" | "ja", text: PackText): string =>
-  typeof text === "string" ? text : text[language];
+/** A pack holds English and Japanese. Any other language gets the English. */
+export function textIn(language: string, text: PackText): string {
+  if (typeof text === "string") return text;
+  return language === "ja" ? text.ja : text.en;
+}
 
 export const isPackStageId = (id: string): boolean => id.startsWith("pack:");
 

@@ -8,7 +8,7 @@ import { makePart } from "../game/model.ts";
 import { ORIENTATIONS } from "../game/orientation.ts";
 import { readFixture } from "../game/testing/fixtures.ts";
 import { orientDesign } from "../game/transform.ts";
-import { STANDINGS_TEXT } from "../i18n/standings.ts";
+import { STANDINGS_TEXT } from "../i18n/generated/standings.ts";
 import { Assessor } from "./assess.ts";
 import { makeCsv } from "./csv.ts";
 import { histogram } from "./histogram.ts";

@@ -1,21 +1,21 @@
-// Writes everything that is derived from our boards: `npm run records`.
-import { readFileSync, writeFileSync } from "node:fs";
+// Writes everything that is derived from the folders of stages and languages: `npm run records`.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { runnerImport } from "vite";
-import { Expander } from "../../lib/game/circuit.ts";
-import { findReference } from "../../stages/references.ts";
 import config from "../../vite.config.ts";
-import { figuresModule, withTable } from "./tables.ts";
+import { GENERATED_FOLDERS, generatedModules } from "./modules.ts";
 
-writeFileSync("stages/figures.ts", figuresModule());
+const modules = await generatedModules();
+for (const folder of GENERATED_FOLDERS) rmSync(folder, { recursive: true, force: true });
+for (const [path, text] of modules) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+// The rest reads the modules just written, so it is loaded only now. Vite also reads the picture's style.
+const load = async <Module>(path: string): Promise<Module> =>
+  (await runnerImport<Module>(path, { oxc: config.oxc })).module;
+
+const { withTable, pictureOfRecordCpu } = await load<typeof import("./docs.ts")>("/scripts/records/docs.ts");
 writeFileSync("docs/records.md", withTable(readFileSync("docs/records.md", "utf8")));
-
-// The picture's style is read through Vite.
-const { module } = await runnerImport<typeof import("../../islands/board/picture.tsx")>(
-  "/islands/board/picture.tsx",
-  { oxc: config.oxc },
-);
-const cpu = findReference("record:cpu8")!;
-writeFileSync(
-  "docs/images/record-cpu.svg",
-  module.pictureOf(new Expander(findReference).part(cpu), "The record CPU").svg,
-);
+writeFileSync("docs/images/record-cpu.svg", pictureOfRecordCpu());

@@ -1,4 +1,4 @@
-// The files that are derived from our boards.
+// The table of docs/records.md.
 import { Expander } from "../../lib/game/circuit.ts";
 import { area, type Part } from "../../lib/game/model.ts";
 import { STAGES } from "../../stages/index.ts";
@@ -7,21 +7,6 @@ import { REFUTED_BELOW } from "../search/refuted.ts";
 
 const boardsOf = (stageId: string): Part[] =>
   (["par", "record"] as const).map((kind) => findReference(referenceId(kind, stageId))!);
-
-export function figuresModule(): string {
-  const rows = STAGES.map(({ id }) => {
-    const [par, record] = boardsOf(id).map(area);
-    return `  ${id.includes("-") ? `"${id}"` : id}: { par: ${par}, record: ${record} },`;
-  });
-  return [
-    "// Written by `npm run records` from the boards, which the game loads only when they are asked for.",
-    'import type { Figures } from "../lib/game/medals.ts";',
-    "",
-    "export const FIGURES: Record<string, Required<Figures>> = {",
-    ...rows,
-    "};\n",
-  ].join("\n");
-}
 
 const TABLE = /(?<=<!-- deno-fmt-ignore-start -->\n)[^]*(?=<!-- deno-fmt-ignore-end -->)/;
 

@@ -1,4 +1,5 @@
 import { defineStage } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "add8",
@@ -6,6 +7,7 @@ export default defineStage({
   inputs: "a:8 b:8 ci",
   outputs: "s:8 co",
   startSize: [36, 56],
+  figures,
   behaviour: {
     kind: "memoryless",
     outputs: ({ a, b, ci }) => ({ s: a + b + ci, co: a + b + ci >> 8 }),
@@ -14,14 +16,5 @@ export default defineStage({
       b: 255,
       ci: 1,
     }],
-  },
-  task: {
-    en: "Add the bytes `a` and `b` and the bit `ci`. The low eight bits go to `s`, and the carry to `co`.",
-    ja:
-      "バイト `a`、`b` と 1 ビットの `ci` を足しましょう。和の下位 8 ビットを `s` に、繰り上がりを `co` に出します。",
-  },
-  why: {
-    en: "Subtracting, counting and comparing are all addition in disguise.",
-    ja: "引き算も、数え上げも、大小の比較も、正体はすべて足し算です。",
   },
 });

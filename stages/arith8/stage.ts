@@ -1,5 +1,6 @@
 import { operate } from "../../lib/computer/instruction-set.ts";
 import { defineStage } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "arith8",
@@ -7,6 +8,7 @@ export default defineStage({
   inputs: "x:8 y:8 op1 op0",
   outputs: "out:8",
   startSize: [48, 60],
+  figures,
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, y, op1, op0 }) => ({ out: operate(op1 << 1 | op0, x, y) }),
@@ -16,13 +18,5 @@ export default defineStage({
       op1: 1,
       op0: 1,
     }, { x: 0, op1: 1, op0: 1 }],
-  },
-  task: {
-    en: "Calculate as `op1` `op0` say.\n00: x + y\n01: x + 1\n10: x − y\n11: x − 1",
-    ja: "`op1` `op0` に応じて計算しましょう。\n00: x + y\n01: x + 1\n10: x − y\n11: x − 1",
-  },
-  why: {
-    en: "This is the other half of the ALU: four sums from a single adder.",
-    ja: "ALU のもう半分です。加算器 1 つで 4 種類の計算をこなします。",
   },
 });

@@ -1,5 +1,6 @@
 import { decode } from "../../lib/computer/instruction-set.ts";
 import { defineStage } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "control8",
@@ -7,6 +8,7 @@ export default defineStage({
   inputs: "i:8",
   outputs: "ldi wa wd w jmp halt",
   startSize: [18, 14],
+  figures,
   instructionPin: "i",
   behaviour: {
     kind: "memoryless",
@@ -26,15 +28,5 @@ export default defineStage({
     examples: [{ i: 42 }, { i: 0b1000_0000 }, { i: 0b1010_0111 }, { i: 0b1100_1000 }, { i: 0b1110_0000 }, {
       i: 0b1111_0000,
     }],
-  },
-  task: {
-    en:
-      "Tell what kind of instruction `i` is. From bit 7 down, with · for any bit:\n0·······: `ldi` and `wa`\n10·····0: `wa`\n10·····1: `wd`\n110·····: `jmp`\n1110····: `w`\n1111····: `halt`",
-    ja:
-      "命令 `i` の種類を見分けて、対応する出力を 1 にしましょう。左がビット 7 で、· はどちらでもかまいません。\n0·······: `ldi` と `wa`\n10·····0: `wa`\n10·····1: `wd`\n110·····: `jmp`\n1110····: `w`\n1111····: `halt`",
-  },
-  why: {
-    en: "This turns a byte of program into the signals that steer everything else.",
-    ja: "プログラムの 1 バイトを、CPU の各部を動かす信号に変える司令塔です。",
   },
 });

@@ -1,4 +1,5 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "counter8",
@@ -6,6 +7,7 @@ export default defineStage({
   inputs: "in:8 st clk",
   outputs: "out:8",
   startSize: [76, 64],
+  figures,
   behaviour: {
     kind: "clocked",
     next: (count, { in: value, st }) => st ? value : count + 1 & 0xff,
@@ -24,15 +26,5 @@ export default defineStage({
         ),
       ],
     },
-  },
-  task: {
-    en:
-      "Each time `clk` rises, `out` goes up by 1, unless `st` is 1: then it takes the byte `in`. It starts at 0.",
-    ja:
-      "`clk` が上がるたびに `out` を 1 増やしましょう。ただし `st` が 1 のときは、代わりにバイト `in` を取り込みます。最初は 0 です。",
-  },
-  why: {
-    en: "This is the program counter. Counting runs a program in order, and loading is a jump.",
-    ja: "これがプログラムカウンタになります。数え上げれば命令が順に進み、値を取り込めばジャンプです。",
   },
 });

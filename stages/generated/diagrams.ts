@@ -1,59 +1,60 @@
-import not_diagram from "../not/diagram.ts";
-import nand_diagram from "../nand/diagram.ts";
-import and_diagram from "../and/diagram.ts";
-import or_diagram from "../or/diagram.ts";
-import xor_diagram from "../xor/diagram.ts";
-import selector_diagram from "../selector/diagram.ts";
-import switch_diagram from "../switch/diagram.ts";
-import half_adder_diagram from "../half-adder/diagram.ts";
-import full_adder_diagram from "../full-adder/diagram.ts";
-import neg8_diagram from "../neg8/diagram.ts";
-import zero8_diagram from "../zero8/diagram.ts";
-import selector8_diagram from "../selector8/diagram.ts";
-import add8_diagram from "../add8/diagram.ts";
-import inc8_diagram from "../inc8/diagram.ts";
-import sub8_diagram from "../sub8/diagram.ts";
-import logic8_diagram from "../logic8/diagram.ts";
-import arith8_diagram from "../arith8/diagram.ts";
-import alu8_diagram from "../alu8/diagram.ts";
-import cond8_diagram from "../cond8/diagram.ts";
-import sr_latch_diagram from "../sr-latch/diagram.ts";
-import d_latch_diagram from "../d-latch/diagram.ts";
-import dff_diagram from "../dff/diagram.ts";
-import register_bit_diagram from "../register-bit/diagram.ts";
-import register8_diagram from "../register8/diagram.ts";
-import counter8_diagram from "../counter8/diagram.ts";
-import ram4_diagram from "../ram4/diagram.ts";
-import control8_diagram from "../control8/diagram.ts";
-import cpu8_diagram from "../cpu8/diagram.ts";
+// Written by `npm run records`. Don't edit.
+import notDiagram from "../not/diagram.ts";
+import nandDiagram from "../nand/diagram.ts";
+import andDiagram from "../and/diagram.ts";
+import orDiagram from "../or/diagram.ts";
+import xorDiagram from "../xor/diagram.ts";
+import selectorDiagram from "../selector/diagram.ts";
+import switchDiagram from "../switch/diagram.ts";
+import halfAdderDiagram from "../half-adder/diagram.ts";
+import fullAdderDiagram from "../full-adder/diagram.ts";
+import neg8Diagram from "../neg8/diagram.ts";
+import zero8Diagram from "../zero8/diagram.ts";
+import selector8Diagram from "../selector8/diagram.ts";
+import add8Diagram from "../add8/diagram.ts";
+import inc8Diagram from "../inc8/diagram.ts";
+import sub8Diagram from "../sub8/diagram.ts";
+import logic8Diagram from "../logic8/diagram.ts";
+import arith8Diagram from "../arith8/diagram.ts";
+import alu8Diagram from "../alu8/diagram.ts";
+import cond8Diagram from "../cond8/diagram.ts";
+import srLatchDiagram from "../sr-latch/diagram.ts";
+import dLatchDiagram from "../d-latch/diagram.ts";
+import dffDiagram from "../dff/diagram.ts";
+import registerBitDiagram from "../register-bit/diagram.ts";
+import register8Diagram from "../register8/diagram.ts";
+import counter8Diagram from "../counter8/diagram.ts";
+import ram4Diagram from "../ram4/diagram.ts";
+import control8Diagram from "../control8/diagram.ts";
+import cpu8Diagram from "../cpu8/diagram.ts";
 
 export const DIAGRAMS: Record<string, string> = {
-  "not": not_diagram,
-  "nand": nand_diagram,
-  "and": and_diagram,
-  "or": or_diagram,
-  "xor": xor_diagram,
-  "selector": selector_diagram,
-  "switch": switch_diagram,
-  "half-adder": half_adder_diagram,
-  "full-adder": full_adder_diagram,
-  "neg8": neg8_diagram,
-  "zero8": zero8_diagram,
-  "selector8": selector8_diagram,
-  "add8": add8_diagram,
-  "inc8": inc8_diagram,
-  "sub8": sub8_diagram,
-  "logic8": logic8_diagram,
-  "arith8": arith8_diagram,
-  "alu8": alu8_diagram,
-  "cond8": cond8_diagram,
-  "sr-latch": sr_latch_diagram,
-  "d-latch": d_latch_diagram,
-  "dff": dff_diagram,
-  "register-bit": register_bit_diagram,
-  "register8": register8_diagram,
-  "counter8": counter8_diagram,
-  "ram4": ram4_diagram,
-  "control8": control8_diagram,
-  "cpu8": cpu8_diagram,
+  "not": notDiagram,
+  "nand": nandDiagram,
+  "and": andDiagram,
+  "or": orDiagram,
+  "xor": xorDiagram,
+  "selector": selectorDiagram,
+  "switch": switchDiagram,
+  "half-adder": halfAdderDiagram,
+  "full-adder": fullAdderDiagram,
+  "neg8": neg8Diagram,
+  "zero8": zero8Diagram,
+  "selector8": selector8Diagram,
+  "add8": add8Diagram,
+  "inc8": inc8Diagram,
+  "sub8": sub8Diagram,
+  "logic8": logic8Diagram,
+  "arith8": arith8Diagram,
+  "alu8": alu8Diagram,
+  "cond8": cond8Diagram,
+  "sr-latch": srLatchDiagram,
+  "d-latch": dLatchDiagram,
+  "dff": dffDiagram,
+  "register-bit": registerBitDiagram,
+  "register8": register8Diagram,
+  "counter8": counter8Diagram,
+  "ram4": ram4Diagram,
+  "control8": control8Diagram,
+  "cpu8": cpu8Diagram,
 };

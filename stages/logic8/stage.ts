@@ -1,5 +1,6 @@
 import { operate } from "../../lib/computer/instruction-set.ts";
 import { defineStage } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "logic8",
@@ -7,6 +8,7 @@ export default defineStage({
   inputs: "x:8 y:8 op1 op0",
   outputs: "out:8",
   startSize: [40, 56],
+  figures,
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, y, op1, op0 }) => ({ out: operate(4 | op1 << 1 | op0, x, y) }),
@@ -16,15 +18,5 @@ export default defineStage({
       op1: 1,
       op0: 1,
     }],
-  },
-  task: {
-    en:
-      "Work on `x` and `y` bit by bit, as `op1` `op0` say.\n00: x AND y\n01: x OR y\n10: x XOR y\n11: NOT x",
-    ja:
-      "`op1` `op0` に応じて、`x` と `y` をビットごとに演算しましょう。\n00: x AND y\n01: x OR y\n10: x XOR y\n11: NOT x",
-  },
-  why: {
-    en: "Programs use these to test, set and flip single bits. It is one half of the ALU.",
-    ja: "プログラムがビットを調べたり、立てたり、反転したりするための回路です。ALU の半分にあたります。",
   },
 });

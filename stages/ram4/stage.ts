@@ -1,4 +1,5 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
+import figures from "./figures.ts";
 
 const WORDS = [{ a1: 0, a0: 0 }, { a1: 0, a0: 1 }, { a1: 1, a0: 0 }, { a1: 1, a0: 1 }];
 const shift = (a1: number, a0: number): number => (a1 * 2 + a0) * 8;
@@ -9,6 +10,7 @@ export default defineStage({
   inputs: "in:8 a1 a0 st clk",
   outputs: "out:8",
   startSize: [96, 112],
+  figures,
   behaviour: {
     kind: "clocked",
     // The four words are the four bytes of one integer.
@@ -40,17 +42,5 @@ export default defineStage({
         ),
       peek: (random) => random.pick(WORDS),
     },
-  },
-  task: {
-    en:
-      "Keep four bytes. `out` always shows the one at address `a1` `a0`. When `clk` rises and `st` is 1, write `in` there. All start at 0.",
-    ja:
-      "4 つのバイトを記憶しましょう。`out` には、アドレス `a1` `a0` のバイトを常に出します。`clk` が上がる瞬間に `st` が 1 なら、そこへ `in` を書き込みます。最初はすべて 0 です。",
-  },
-  why: {
-    en:
-      "Memory is registers with addresses. Your CPU will be given 256 bytes that work just like these four.",
-    ja:
-      "メモリとは、番地のついたレジスタの集まりです。CPU には、これと同じしくみのメモリが 256 バイトつながります。",
   },
 });

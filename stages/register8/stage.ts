@@ -1,4 +1,5 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "register8",
@@ -6,6 +7,7 @@ export default defineStage({
   inputs: "d:8 st clk",
   outputs: "q:8",
   startSize: [40, 64],
+  figures,
   behaviour: {
     kind: "clocked",
     next: (q, { d, st }) => st ? d : q,
@@ -33,15 +35,5 @@ export default defineStage({
           { d: random.byte(), st: 0 },
         ]),
     },
-  },
-  task: {
-    en:
-      "When `clk` rises and `st` is 1, `q` takes the byte `d`. At all other times it holds. It starts at 0.",
-    ja:
-      "`clk` が上がる瞬間に `st` が 1 なら、バイト `d` を `q` に取り込みましょう。それ以外のときは値を保ちます。最初は 0 です。",
-  },
-  why: {
-    en: "Your CPU keeps the numbers that it is working on in two of these, A and D.",
-    ja: "CPU は、計算中の数をこのレジスタ 2 つ（A と D）に入れておきます。",
   },
 });

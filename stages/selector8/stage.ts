@@ -1,4 +1,5 @@
 import { defineStage } from "../define.ts";
+import figures from "./figures.ts";
 
 export default defineStage({
   id: "selector8",
@@ -6,6 +7,7 @@ export default defineStage({
   inputs: "s a:8 b:8",
   outputs: "out:8",
   startSize: [22, 26],
+  figures,
   behaviour: {
     kind: "memoryless",
     outputs: ({ s, a, b }) => ({ out: s ? b : a }),
@@ -14,13 +16,5 @@ export default defineStage({
       a: 85,
       b: 170,
     }],
-  },
-  task: {
-    en: "Pass the byte `a` to `out` while `s` is 0, and the byte `b` while `s` is 1.",
-    ja: "`s` が 0 ならバイト `a` を、1 ならバイト `b` を `out` に出しましょう。",
-  },
-  why: {
-    en: "Wherever two paths meet in a CPU, one of these picks the byte that goes on.",
-    ja: "CPU の中でデータの通り道が合流するところには、必ずこれがあります。",
   },
 });

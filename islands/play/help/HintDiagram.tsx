@@ -1,12 +1,12 @@
 import { PanelBottom, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { HINTS } from "../../../stages/all-hints.ts";
 import type { GameStage } from "../../../stages/define.ts";
 import { parseDiagram } from "../../../stages/diagram.ts";
 import { DIAGRAMS } from "../../../stages/generated/diagrams.ts";
 import { Dialog, IconButton, Prose } from "../../shell/controls.tsx";
-import { language, text } from "../../shell/settings.ts";
+import { text } from "../../shell/settings.ts";
 import { Diagram } from "./Diagram.tsx";
+import { useHints } from "./use-hints.ts";
 
 interface Props {
   stage: GameStage;
@@ -14,12 +14,12 @@ interface Props {
 }
 
 export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): void }): JSX.Element {
-  const diagram = DIAGRAMS[stage.id], { caption } = HINTS[stage.id], t = text.value.help;
+  const diagram = DIAGRAMS[stage.id], hints = useHints(stage.id), t = text.value.help;
   const usesParts = parseDiagram(diagram).blocks.some(({ name }) => /^[A-Z]/.test(name));
   return (
     <Dialog title={t.diagram} class="fitted" onClose={onClose}>
       <Diagram source={diagram} stage={stage} />
-      <Prose>{caption[language.value]}</Prose>
+      {hints && <Prose>{hints.caption}</Prose>}
       {usesParts && <small class="prose">{t.aboutSizes}</small>}
       <div class="actions">
         <button type="button" onClick={onDock}>

@@ -2,6 +2,8 @@ import type { Disagreement } from "../../computer/machine.ts";
 import type { Mistake } from "../../computer/statement.ts";
 import type { ByCode } from "../describe.ts";
 
+export * from "./examples.ts";
+
 export const mistakes: ByCode<Mistake> = {
   "not-a-statement": () =>
     "This is no statement. Write one like D = D + 1, M = D, goto label, if D > 0 goto label, or halt.",

@@ -1,5 +1,7 @@
 import type * as en from "../en/computer.ts";
 
+export * from "./examples.ts";
+
 export const mistakes: typeof en.mistakes = {
   "not-a-statement": () =>
     "命令として読めません。D = D + 1、M = D、goto ラベル、if D > 0 goto ラベル、halt のように書いてください。",

@@ -5,3 +5,4 @@ export * from "./problems.ts";
 export { home, shell } from "./shell.ts";
 export * from "./help.ts";
 export * from "./editing.ts";
+export * from "./stages.ts";

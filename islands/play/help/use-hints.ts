@@ -1,0 +1,8 @@
+import { type Hints, loadHints } from "../../../stages/text.ts";
+import { useLoaded } from "../../shell/lazy.tsx";
+import { language } from "../../shell/settings.ts";
+
+/** A stage's hints in the player's language, once they have been downloaded. */
+export function useHints(stageId: string): Hints | undefined {
+  return useLoaded(() => loadHints(language.value), language.value)?.[stageId];
+}

@@ -1,0 +1,92 @@
+// The modules that gather the folders of stages and languages, so that nobody keeps such lists by hand.
+// They are plain imports, which Deno and Vite both follow, and in which a missing file or text is a type error.
+// Nothing here may import what it writes: it has to run while those files are missing or stale.
+import { parseBoardText } from "../../lib/game/board-text.ts";
+import { area } from "../../lib/game/model.ts";
+import { LANGUAGES } from "../../lib/i18n/language.ts";
+import { CHAPTER_PLAN } from "../../stages/chapters.ts";
+
+/** The folders that hold nothing but what is written here. */
+export const GENERATED_FOLDERS = ["stages/generated", "lib/i18n/generated"];
+
+/** The files of a language's folder that its index.ts leaves out, to keep the editor's first load small. */
+const SIDE_TABLES = ["computer", "keeping", "learning", "packs", "standings", "tutorial"];
+
+const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);
+
+interface Piece {
+  imports: string[];
+  code: string;
+}
+
+function moduleOf(...pieces: Piece[]): string {
+  const head = ["// Written by `npm run records`. Don't edit.", ...pieces.flatMap(({ imports }) => imports)];
+  return [head.join("\n"), ...pieces.map(({ code }) => code)].join("\n\n") + "\n";
+}
+
+/** A table by stage id of what one file of each stage exports. `root` leads back to stages/. */
+function byStage(name: string, type: string, file: string, root = ".."): Piece {
+  // "half-adder" and "en/task" give `halfAdderTask`.
+  const variableOf = (id: string): string =>
+    `${id}-${file.split("/").at(-1)}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const rows = STAGE_IDS.map((id) => `  "${id}": ${variableOf(id)},\n`);
+  return {
+    imports: STAGE_IDS.map((id) => `import ${variableOf(id)} from "${root}/${id}/${file}.ts";`),
+    code: `export const ${name}: Record<string, ${type}> = {\n${rows.join("")}};`,
+  };
+}
+
+function byLanguage(name: string, file: string): Piece {
+  const rows = LANGUAGES.map((language) => `  ${language},\n`);
+  return {
+    imports: LANGUAGES.map((language) => `import * as ${language} from "../${language}/${file}.ts";`),
+    code: `export const ${name}: Localised<typeof en> = {\n${rows.join("")}};`,
+  };
+}
+
+const usingType = (type: string, path: string, { imports, code }: Piece): Piece => ({
+  imports: [`import type { ${type} } from "${path}";`, ...imports],
+  code,
+});
+
+/** A stage's par and record, which the game shows long before it loads the boards. */
+async function figuresOf(id: string): Promise<Piece> {
+  const areaOf = async (kind: string): Promise<number | undefined> => {
+    const text = (await import(`../../stages/${id}/${kind}.ts`)).default[`${kind}:${id}`];
+    return text && area(parseBoardText(text));
+  };
+  const par = await areaOf("par"), record = await areaOf("record") ?? par;
+  if (!par) throw new Error(`stages/${id}/par.ts has no board called "par:${id}".`);
+  return { imports: [], code: `export default { par: ${par}, record: ${record} };` };
+}
+
+/** The text of each module, by its path from the project's root. */
+export async function generatedModules(): Promise<Map<string, string>> {
+  const modules = new Map<string, string>();
+  const add = (path: string, ...pieces: Piece[]) => modules.set(`${path}.ts`, moduleOf(...pieces));
+
+  for (const id of STAGE_IDS) add(`stages/${id}/figures`, await figuresOf(id));
+  add(
+    "stages/generated/stages",
+    usingType("OurStage", "../define.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
+  );
+  add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram"));
+  add(
+    "stages/generated/boards",
+    byStage("PAR_BOARDS", "Record<string, string>", "par"),
+    byStage("RECORD_BOARDS", "Record<string, string>", "record"),
+  );
+
+  for (const language of LANGUAGES) {
+    const tasks = byStage("TASKS", "Task", `${language}/task`, "../..");
+    const hints = byStage("HINTS", "Hints", `${language}/hints`, "../..");
+    add(`stages/generated/${language}/tasks`, usingType("Task", "../../text.ts", tasks));
+    add(`stages/generated/${language}/hints`, usingType("Hints", "../../text.ts", hints));
+  }
+
+  const addTable = (path: string, name: string, file: string) =>
+    add(`lib/i18n/generated/${path}`, usingType("Localised", "../language.ts", byLanguage(name, file)));
+  addTable("main", "TEXT", "index");
+  for (const table of SIDE_TABLES) addTable(table, `${table.toUpperCase()}_TEXT`, table);
+  return modules;
+}

@@ -1,0 +1,52 @@
+// The words of the stages, which live in stages/STAGE/LANGUAGE/. A page downloads only the language that it
+// shows, and hints only when they are asked for. In all of it, `backticks` mark pin names.
+import type { Language } from "../lib/i18n/language.ts";
+import { loadText } from "../lib/i18n/load.ts";
+import type { Text } from "../lib/i18n/text.ts";
+import { textIn } from "../lib/packs/pack.ts";
+import type { GameStage } from "./define.ts";
+import { WORKBENCH } from "./workbench.ts";
+
+export interface Task {
+  task: string;
+  /** Why a CPU needs it. */
+  why: string;
+}
+
+/** A stage's three hints, from a nudge to a circuit diagram. */
+export interface Hints {
+  nudge: string;
+  plan: string;
+  /** Says how to read the diagram, and how its blocks are arranged to reach par. */
+  caption: string;
+}
+
+/** The main table of one language, with the tasks of our stages by id. */
+export interface GameText extends Text {
+  language: Language;
+  tasks: Record<string, Task>;
+}
+
+export async function loadGameText(language: Language): Promise<GameText> {
+  const [text, { TASKS }] = await Promise.all([
+    loadText(language),
+    import(`./generated/${language}/tasks.ts`),
+  ]);
+  return { ...text, language, tasks: TASKS };
+}
+
+/** By stage id. */
+export async function loadHints(language: Language): Promise<Record<string, Hints>> {
+  return (await import(`./generated/${language}/hints.ts`)).HINTS;
+}
+
+/** For a stage of ours, a stage of a pack, or the workbench. */
+export function taskOf({ id, source }: Pick<GameStage, "id" | "source">, text: GameText): Task {
+  if (source) {
+    return {
+      task: textIn(text.language, source.definition.task),
+      why: textIn(text.language, source.pack.name),
+    };
+  }
+  return id === WORKBENCH.id ? text.workbench : text.tasks[id];
+}
