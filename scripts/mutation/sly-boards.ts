@@ -2,7 +2,16 @@
 import { Random } from "../../lib/game/random.ts";
 import type { Specification } from "../../lib/game/stage.ts";
 import { eachLane } from "../../lib/game/testing/netlists.ts";
-import { allOf, COUNTER, CPU, RAM, REGISTER, select, type SoundBoard, xor } from "./sound-boards.ts";
+import {
+  allOf,
+  COUNTER,
+  CPU,
+  RAM,
+  REGISTER,
+  select,
+  type SoundBoard,
+  xor,
+} from "../../lib/prove/testing/sound-boards.ts";
 
 type Term = [net: string, value: number];
 

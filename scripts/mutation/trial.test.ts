@@ -6,9 +6,10 @@ import { boardAround, partOf } from "../../lib/game/testing/boards.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
 import { netlistFrom } from "../../lib/game/testing/netlists.ts";
 import { findStage } from "../../stages/index.ts";
-import { mutantsOf, RELAY_MUTATIONS } from "./mutants.ts";
+import { RELAY_MUTATIONS } from "../../lib/game/testing/relay-mutations.ts";
+import { mutantsOf } from "./mutants.ts";
 import { SLY_FAMILIES } from "./sly-boards.ts";
-import { COUNTER, CPU, PULSED_REGISTER, RAM, REGISTER } from "./sound-boards.ts";
+import { COUNTER, CPU, PULSED_REGISTER, RAM, REGISTER } from "../../lib/prove/testing/sound-boards.ts";
 import { fateOf, isSettled, tryMutants } from "./trial.ts";
 
 const { lookup } = readFixture("large");
@@ -21,18 +22,21 @@ Deno.test("each of a seeded sample of the CPU's mutants fails, or is proved to b
 
 Deno.test("the CPU's carry out of the top bit and the last link of its zero test are proved spare", () => {
   const { spec } = CPU, original = netlistFrom(spec, CPU.relays), { drop, bridge } = RELAY_MUTATIONS;
-  assert.equal(fateOf({ spec, original, mutant: drop(original, 135) }).kind, "same");
-  assert.equal(fateOf({ spec, original, mutant: bridge(original, 264) }).kind, "same");
-  assert.equal(fateOf({ spec, original, mutant: bridge(original, 263) }).kind, "fails");
+  assert.equal(fateOf({ spec, reference: original, candidate: drop(original, 135) }).kind, "same");
+  assert.equal(fateOf({ spec, reference: original, candidate: bridge(original, 264) }).kind, "same");
+  assert.equal(fateOf({ spec, reference: original, candidate: bridge(original, 263) }).kind, "fails");
 });
 
 Deno.test("every relay mutant of two registers, a counter and a memory is settled", () => {
   for (const { spec, relays } of [REGISTER, PULSED_REGISTER, COUNTER, RAM]) {
     const original = netlistFrom(spec, relays);
-    assert.equal(fateOf({ spec, original, mutant: original }).kind, "same");
+    assert.equal(fateOf({ spec, reference: original, candidate: original }).kind, "same");
     for (const [name, mutate] of Object.entries(RELAY_MUTATIONS)) {
       relays.forEach((relay, i) => {
-        assert.ok(isSettled(fateOf({ spec, original, mutant: mutate(original, i) })), `${name} ${relay}`);
+        assert.ok(
+          isSettled(fateOf({ spec, reference: original, candidate: mutate(original, i) })),
+          `${name} ${relay}`,
+        );
       });
     }
   }
@@ -97,7 +101,11 @@ Deno.test("a survivor that differs is reported as a hole", () => {
   const stage = findStage("register8")!, longRun = { exercises: () => [] };
   const spec = new Specification({ ...stage, behaviour: { ...stage.behaviour as Clocked, longRun } });
   const original = netlistFrom(spec, REGISTER.relays);
-  const fate = fateOf({ spec, original, mutant: netlistFrom(spec, SLY_FAMILIES[0].board(0x1234)) });
+  const fate = fateOf({
+    spec,
+    reference: original,
+    candidate: netlistFrom(spec, SLY_FAMILIES[0].board(0x1234)),
+  });
   assert.equal(fate.kind, "differs");
   assert.ok(!isSettled(fate));
 });

@@ -5,9 +5,9 @@ import { Random } from "../../lib/game/random.ts";
 import { Specification, type Stage } from "../../lib/game/stage.ts";
 import { finish } from "../../lib/game/verify/report.ts";
 import { verify, verifyNetlist } from "../../lib/game/verify/verify.ts";
-import type { Pair } from "./miter.ts";
+import { compare, type Comparison } from "../../lib/prove/compare.ts";
+import type { CircuitPair } from "../../lib/prove/miter.ts";
 import { mutantsOf, type Mutation, MUTATIONS } from "./mutants.ts";
-import { compare, type Comparison } from "./prove.ts";
 
 /** What became of a mutant. `exhausted` is a pass on every input or every reachable state: its own proof. */
 export type Fate = { kind: "fails" } | { kind: "exhausted" } | Comparison;
@@ -17,8 +17,8 @@ export type Trial = Fate & { mutation: Mutation; place: string };
 /** A mutant that passes and differs is a hole in the stage's tests, and one that is unproved may be. */
 export const isSettled = ({ kind }: Fate): boolean => kind !== "differs" && kind !== "unproved";
 
-export function fateOf(pair: Pair): Fate {
-  const { basis } = finish(verifyNetlist(pair.spec, pair.mutant));
+export function fateOf(pair: CircuitPair): Fate {
+  const { basis } = finish(verifyNetlist(pair.spec, pair.candidate));
   if (!basis) return { kind: "fails" };
   return basis.kind === "inputs" || basis.kind === "states" ? { kind: "exhausted" } : compare(pair);
 }
@@ -48,7 +48,7 @@ export function* tryMutants(
     const all = mutants.filter((mutant) => mutant.mutation === mutation);
     for (const { place, netlist } of sample === undefined ? all : random.shuffle(all).slice(0, sample)) {
       const mutant = netlist(), key = shapeOf(mutant);
-      if (!fates.has(key)) fates.set(key, fateOf({ spec, original, mutant }));
+      if (!fates.has(key)) fates.set(key, fateOf({ spec, reference: original, candidate: mutant }));
       yield { ...fates.get(key)!, mutation, place };
     }
   }
@@ -57,7 +57,10 @@ export function* tryMutants(
 /** The same for netlists that differ only in how their nets are numbered. */
 function shapeOf({ inputs, outputs, ones, relays }: Netlist): string {
   const numbers = new Map<number, number>();
-  const renumber = (net: number): number => numbers.get(net) ?? numbers.set(net, numbers.size).size - 1;
+  const renumber = (net: number): number => {
+    if (!numbers.has(net)) numbers.set(net, numbers.size);
+    return numbers.get(net)!;
+  };
   const nets = [inputs, outputs, ones, relays.coil, relays.in, relays.out].map((list) => list.map(renumber));
   return [...nets, relays.defaultOn].join(" ");
 }

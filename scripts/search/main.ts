@@ -8,7 +8,7 @@ import { judge } from "../../lib/game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
 import { parseCount } from "../arguments.ts";
 import { describe, listCircuits } from "./circuits.ts";
-import { type Answer, cadical } from "./formula.ts";
+import { type Answer, cadical } from "./cnf.ts";
 import { place } from "./place.ts";
 import { largestShapesBelow, synthesise } from "./synthesise.ts";
 

@@ -3,11 +3,11 @@ import type { Design, Size } from "../../lib/game/model.ts";
 import { Specification, type Stage } from "../../lib/game/stage.ts";
 import { judge } from "../../lib/game/testing/boards.ts";
 import type { Run } from "../../lib/game/verify/report.ts";
-import { type Answer, FALSE, type Literal, type Solve } from "./formula.ts";
+import { type Answer, FALSE, type Literal, type Solve } from "./cnf.ts";
 import { FOUR, UnknownBoard } from "./unknown-board.ts";
 
 /** The steps that a board is required to get right. Runs that begin alike share their clauses. */
-class Steps {
+class RequiredSteps {
   /** By the inputs since power-on: whether each cell is then a relay that drives 1. */
   readonly #rests = new Map<string, Literal[]>();
 
@@ -30,31 +30,31 @@ class Steps {
   }
 
   #step(driving: Literal[], inputs: number, expected: number): Literal[] {
-    const { board } = this, { formula, cells } = board;
+    const { board } = this, { cnf, cells } = board;
     const high = board.inputs.map((_, bit) => (inputs >> bit & 1) === 1);
     for (let round = 1;; round++) {
       const emit = cells.flatMap((cell, i) =>
-        cell.out.map((out) => formula.or([cell.one, formula.and(out, driving[i])]))
+        cell.out.map((out) => cnf.or([cell.one, cnf.and(out, driving[i])]))
       );
       const { arrives, leaves } = board.spread(emit, high);
       const closed = cells.map((cell, i) => {
-        const isClosed = formula.variable();
-        formula.require(cell.relay, -isClosed);
+        const isClosed = cnf.variable();
+        cnf.require(cell.relay, -isClosed);
         for (const a of FOUR) {
-          formula.equal(isClosed, -arrives[i * 4 + a], formula.and(cell.coil[a], cell.defaultOn));
-          formula.equal(isClosed, arrives[i * 4 + a], formula.and(cell.coil[a], -cell.defaultOn));
+          cnf.equal(isClosed, -arrives[i * 4 + a], cnf.and(cell.coil[a], cell.defaultOn));
+          cnf.equal(isClosed, arrives[i * 4 + a], cnf.and(cell.coil[a], -cell.defaultOn));
         }
         return isClosed;
       });
-      const next = cells.map((cell, i) => formula.and(closed[i], this.#read(cell.in, arrives, i)));
+      const next = cells.map((cell, i) => cnf.and(closed[i], this.#read(cell.in, arrives, i)));
       if (round < this.rounds) {
         driving = next;
         continue;
       }
-      next.forEach((literal, i) => formula.equal(literal, driving[i]));
+      next.forEach((literal, i) => cnf.equal(literal, driving[i]));
       board.outputs.forEach((pin, bit) =>
         board.slots.forEach(({ port }, slot) =>
-          formula.require(-pin[slot], expected >> bit & 1 ? leaves[port] : -leaves[port])
+          cnf.require(-pin[slot], expected >> bit & 1 ? leaves[port] : -leaves[port])
         )
       );
       this.#forbidShorts(high, closed, leaves, arrives);
@@ -63,31 +63,31 @@ class Steps {
   }
 
   #read(terminal: Literal[], arrives: Literal[], cell: number): Literal {
-    const { formula } = this.board;
-    return formula.or(FOUR.map((a) => formula.and(terminal[a], arrives[cell * 4 + a])));
+    const { cnf } = this.board;
+    return cnf.or(FOUR.map((a) => cnf.and(terminal[a], arrives[cell * 4 + a])));
   }
 
   /** A 0 matters only at rest. One that a loop is holding may be missed, and is left to the verifier. */
   #forbidShorts(high: boolean[], closed: Literal[], leaves: Literal[], arrives: Literal[]): void {
-    const { board } = this, { formula, cells } = board;
-    const driving = cells.map(() => formula.variable());
-    const emit = cells.flatMap((cell, i) => cell.out.map((out) => formula.and(out, driving[i])));
+    const { board } = this, { cnf, cells } = board;
+    const driving = cells.map(() => cnf.variable());
+    const emit = cells.flatMap((cell, i) => cell.out.map((out) => cnf.and(out, driving[i])));
     const low = board.spread(emit, high.map((isHigh) => !isHigh));
     cells.forEach((cell, i) =>
-      formula.equal(driving[i], formula.and(closed[i], this.#read(cell.in, low.arrives, i)))
+      cnf.equal(driving[i], cnf.and(closed[i], this.#read(cell.in, low.arrives, i)))
     );
     board.connected.forEach((isConnected, port) => {
-      formula.require(-isConnected, -low.leaves[port], -arrives[port]);
-      formula.require(-isConnected, -low.arrives[port], -leaves[port]);
+      cnf.require(-isConnected, -low.leaves[port], -arrives[port]);
+      cnf.require(-isConnected, -low.arrives[port], -leaves[port]);
     });
   }
 }
 
 /** Finds a passing board of this size among those that rest within `rounds`, or shows that there is none. */
 export function synthesise(stage: Stage, size: Size, rounds: number, solve: Solve): Answer<Design> {
-  const board = new UnknownBoard(new Specification(stage), size), steps = new Steps(board, rounds);
+  const board = new UnknownBoard(new Specification(stage), size), steps = new RequiredSteps(board, rounds);
   for (;;) {
-    const solution = solve(board.formula);
+    const solution = solve(board.cnf);
     if (typeof solution === "string") return solution;
     const design = board.designOf(solution), { verdict, failure, runs } = judge(stage, design);
     if (verdict === "pass") return design;

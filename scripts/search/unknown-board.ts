@@ -13,7 +13,7 @@ import {
 } from "../../lib/game/model.ts";
 import { ORIENTATIONS, orientSide } from "../../lib/game/orientation.ts";
 import type { Specification } from "../../lib/game/stage.ts";
-import { FALSE, Formula, type Literal, type Solution } from "./formula.ts";
+import { Cnf, FALSE, type Literal, type Solution } from "./cnf.ts";
 
 /** Sides are numbered as in SIDES. A port is one side of one cell: 4 × cell + side. */
 export const FOUR = [0, 1, 2, 3];
@@ -35,7 +35,7 @@ export interface UnknownCell extends Point {
 }
 
 export class UnknownBoard {
-  readonly formula = new Formula();
+  readonly cnf = new Cnf();
   readonly cells: UnknownCell[] = [];
   readonly slots: (Slot & { port: number })[];
   /** By the pin's bit and then by slot: whether the pin is there. */
@@ -47,7 +47,7 @@ export class UnknownBoard {
   readonly connected: Literal[];
 
   constructor(readonly spec: Specification, readonly size: Size) {
-    const { formula } = this;
+    const { cnf } = this;
     for (let y = 0; y < size.height; y++) {
       for (let x = 0; x < size.width; x++) this.cells.push(this.#makeCell({ x, y }));
     }
@@ -62,12 +62,12 @@ export class UnknownBoard {
         { side, index, port: this.#indexOf(cellInside(size, { side, index })) * 4 + number }
       ))
     );
-    const makePin = (): Literal[] => this.slots.map(() => formula.variable());
+    const makePin = (): Literal[] => this.slots.map(() => cnf.variable());
     this.inputs = spec.inputs.fields.map(makePin);
     this.outputs = spec.outputs.fields.map(makePin);
     const pins = [...this.inputs, ...this.outputs];
-    for (const pin of pins) formula.exactlyOne(pin);
-    this.slots.forEach((_, slot) => formula.atMostOne(pins.map((pin) => pin[slot])));
+    for (const pin of pins) cnf.exactlyOne(pin);
+    this.slots.forEach((_, slot) => cnf.atMostOne(pins.map((pin) => pin[slot])));
     this.connected = this.#forbidLooseEnds(pins);
     this.#forbidRings();
     this.#forbidMirrorImages();
@@ -78,19 +78,19 @@ export class UnknownBoard {
   }
 
   #makeCell(point: Point): UnknownCell {
-    const { formula } = this;
-    const bySide = (): Literal[] => FOUR.map(() => formula.variable());
+    const { cnf } = this;
+    const bySide = (): Literal[] => FOUR.map(() => cnf.variable());
     const [one, cross, relay, defaultOn] = bySide(), wire = bySide(), coil = bySide(), out = bySide();
-    formula.atMostOne([one, cross, relay, formula.or(wire)]);
-    formula.require(-defaultOn, relay);
-    for (const terminal of [coil, out]) formula.exactlyOne([-relay, ...terminal]);
+    cnf.atMostOne([one, cross, relay, cnf.or(wire)]);
+    cnf.require(-defaultOn, relay);
+    for (const terminal of [coil, out]) cnf.exactlyOne([-relay, ...terminal]);
     const joins = FOUR.map(() => FOUR.map(() => FALSE));
     for (const a of FOUR) {
-      formula.require(-out[a], coil[(a + 1) % 4], coil[(a + 3) % 4]);
-      formula.require(-wire[a], ...wire.toSpliced(a, 1));
+      cnf.require(-out[a], coil[(a + 1) % 4], coil[(a + 3) % 4]);
+      cnf.require(-wire[a], ...wire.toSpliced(a, 1));
       for (const b of FOUR.slice(0, a)) {
-        joins[a][b] = joins[b][a] = formula.or([
-          formula.and(wire[a], wire[b]),
+        joins[a][b] = joins[b][a] = cnf.or([
+          cnf.and(wire[a], wire[b]),
           a === opposite(b) ? cross : FALSE,
         ]);
       }
@@ -111,22 +111,22 @@ export class UnknownBoard {
 
   /** Whatever leads nowhere can be taken off a board. Only a constant's side or a default-on coil may. */
   #forbidLooseEnds(pins: Literal[][]): Literal[] {
-    const { formula, cells } = this;
+    const { cnf, cells } = this;
     const terminals = cells.flatMap((cell) =>
-      FOUR.map((a) => formula.or([cell.one, cell.cross, cell.wire[a], cell.coil[a], cell.in[a], cell.out[a]]))
+      FOUR.map((a) => cnf.or([cell.one, cell.cross, cell.wire[a], cell.coil[a], cell.in[a], cell.out[a]]))
     );
     const faced = this.facing.map((port) => port === undefined ? FALSE : terminals[port]);
     this.slots.forEach(({ port }, slot) => {
-      faced[port] = formula.or(pins.map((pin) => pin[slot]));
-      formula.require(-faced[port], terminals[port]);
+      faced[port] = cnf.or(pins.map((pin) => pin[slot]));
+      cnf.require(-faced[port], terminals[port]);
     });
     return faced.map((isFaced, port) => {
       const cell = cells[port >> 2], a = port & 3;
       for (const needs of [cell.cross, cell.wire[a], cell.in[a], cell.out[a]]) {
-        formula.require(-needs, isFaced);
+        cnf.require(-needs, isFaced);
       }
-      formula.require(-cell.coil[a], cell.defaultOn, isFaced);
-      return formula.and(isFaced, terminals[port]);
+      cnf.require(-cell.coil[a], cell.defaultOn, isFaced);
+      return cnf.and(isFaced, terminals[port]);
     });
   }
 
@@ -134,7 +134,7 @@ export class UnknownBoard {
   #forbidRings(): void {
     for (const from of this.cells) {
       for (const to of this.cells.filter(({ x, y }) => x > from.x && y > from.y)) {
-        this.formula.require(...this.cells.flatMap(({ x, y, joins }) => {
+        this.cnf.require(...this.cells.flatMap(({ x, y, joins }) => {
           if (x < from.x || x > to.x || y < from.y || y > to.y) return [];
           const across = x === from.x ? EAST : x === to.x ? WEST : undefined;
           const down = y === from.y ? SOUTH : y === to.y ? NORTH : undefined;
@@ -150,7 +150,7 @@ export class UnknownBoard {
     const { size } = this, sides = size.width === size.height ? ["n"] : ["n", "w"];
     this.slots.forEach(({ side, index }, slot) => {
       if (!sides.includes(side) || index * 2 >= sideLength(size, side)) {
-        this.formula.require(-this.inputs[0][slot]);
+        this.cnf.require(-this.inputs[0][slot]);
       }
     });
   }
@@ -160,17 +160,17 @@ export class UnknownBoard {
    * Says by port whether it arrives from outside the cell, and whether it leaves.
    */
   spread(emit: Literal[], inputs: boolean[]): { arrives: Literal[]; leaves: Literal[] } {
-    const { formula } = this;
-    const leaves = emit.map(() => formula.variable());
+    const { cnf } = this;
+    const leaves = emit.map(() => cnf.variable());
     const arrives = this.facing.map((port) => port === undefined ? FALSE : leaves[port]);
     this.slots.forEach(({ port }, slot) => {
-      arrives[port] = formula.or(this.inputs.filter((_, bit) => inputs[bit]).map((pin) => pin[slot]));
+      arrives[port] = cnf.or(this.inputs.filter((_, bit) => inputs[bit]).map((pin) => pin[slot]));
     });
     leaves.forEach((literal, port) => {
       const a = port & 3, { joins } = this.cells[port >> 2];
-      const causes = [emit[port], ...FOUR.map((b) => formula.and(joins[a][b], arrives[port - a + b]))];
-      formula.require(-literal, ...causes);
-      for (const cause of causes) formula.require(literal, -cause);
+      const causes = [emit[port], ...FOUR.map((b) => cnf.and(joins[a][b], arrives[port - a + b]))];
+      cnf.require(-literal, ...causes);
+      for (const cause of causes) cnf.require(literal, -cause);
     });
     return { arrives, leaves };
   }
@@ -178,7 +178,7 @@ export class UnknownBoard {
   /** Rules out the one board that a solution describes. */
   forbid(solution: Solution): void {
     const choices = this.cells.flatMap((c) => [c.one, c.cross, c.defaultOn, ...c.wire, ...c.coil, ...c.out]);
-    this.formula.require(
+    this.cnf.require(
       ...[...choices, ...this.inputs.flat(), ...this.outputs.flat()].map((v) => solution.has(v) ? -v : v),
     );
   }

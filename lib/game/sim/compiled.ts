@@ -1,7 +1,7 @@
+import { TRUE } from "../../logic/formula.ts";
 import type { Netlist } from "../netlist.ts";
 import { EventSim } from "./event.ts";
 import type { Outcome } from "./literal.ts";
-import { TRUE } from "./logic.ts";
 import { unrollStep, type WordFormula, wordLayout } from "./unroll.ts";
 import { compileStep, type StepFunction } from "./wasm.ts";
 import { lowestCopy } from "./words.ts";
@@ -57,7 +57,7 @@ export class CompiledSim extends EventSim {
 
   override stepWords(inputs: Int32Array): void {
     const held = this.#inputs, clockIndex = lowestCopy(this.clock);
-    const before = this.clock && held[clockIndex], after = this.clock && inputs[clockIndex];
+    const before = this.clock ? held[clockIndex] : 0, after = this.clock ? inputs[clockIndex] : 0;
     let changed = 0;
     for (let bit = 0; bit < held.length; bit++) {
       if (bit !== clockIndex) changed |= held[bit] ^ inputs[bit];
@@ -95,13 +95,16 @@ export class CompiledSim extends EventSim {
       isHigh: (kind & IS_HIGH) !== 0,
       changesOtherInputs: (kind & CHANGES_OTHER_INPUTS) !== 0,
     });
-    const run = step && compileStep(step, this.#memory);
-    return this.#compiled[kind] = run && { run, assumes: step.assumes };
+    if (!step) return undefined;
+    const run = compileStep(step, this.#memory);
+    if (run) this.#compiled[kind] = { run, assumes: step.assumes };
+    return this.#compiled[kind];
   }
 }
 
 const isUniform = (copies: number): boolean => copies === 0 || copies === -1;
 
 function kindOf(clockBefore: number, clockAfter: number, otherChanges: number): number {
-  return (clockBefore && WAS_HIGH) | (clockAfter && IS_HIGH) | (otherChanges && CHANGES_OTHER_INPUTS);
+  return (clockBefore ? WAS_HIGH : 0) | (clockAfter ? IS_HIGH : 0) |
+    (otherChanges ? CHANGES_OTHER_INPUTS : 0);
 }

@@ -1,7 +1,17 @@
 // Runs the rounds of a step on formulas in place of values, so that one run stands for every state and input.
+import {
+  constant,
+  FALSE,
+  type Formula,
+  formulaOf,
+  isConstant,
+  negatedIf,
+  not,
+  TRUE,
+} from "../../logic/formula.ts";
+import { FormulaGraph } from "../../logic/graph.ts";
 import { listFor, type Netlist, netsFedBy, type PerNet, relaysDriving } from "../netlist.ts";
 import { roundLimit } from "./literal.ts";
-import { FALSE, type Formula, isConstant, Logic, not, TRUE } from "./logic.ts";
 
 /** What is known of a step before its values are. */
 export interface StepKind {
@@ -17,14 +27,18 @@ export function wordLayout({ netCount, inputs }: Netlist): { inputs: number; siz
   return { inputs: netCount * 2, size: netCount * 2 + inputs.length };
 }
 
+/** A step's graph begins with a variable for each word, which stands for that word before the step. */
+export const variableFor = (word: number): Formula => formulaOf(word + 1);
+export const wordOfNode = (node: number): number => node - 1;
+
 export interface WordFormula {
   word: number;
   formula: Formula;
 }
 
-/** A whole step from rest without a short, which is proved to end at rest. Variable n is word n before it. */
+/** A whole step from rest without a short, which is proved to end at rest. */
 export interface UnrolledStep {
-  logic: Logic;
+  graph: FormulaGraph;
   /** Words that are taken to be constant before the step. */
   assumes: WordFormula[];
   /** The words that may change, in the order that they settle. */
@@ -50,36 +64,36 @@ interface NetFormulas {
 /** Gives nothing if the formulas don't stop changing, though the circuit itself may still come to rest. */
 export function unrollStep(netlist: Netlist, kind: StepKind): UnrolledStep | undefined {
   if (netlist.relays.out.length > MAX_RELAYS) return undefined;
-  const sim = new FormulaSim(netlist), { logic, words } = sim;
+  const sim = new FormulaSim(netlist), { graph, words } = sim;
   sim.setInputs(kind.clock, kind.wasHigh);
   sim.foldConstants();
   const before = words.slice();
 
   sim.setInputs(kind.clock, kind.isHigh);
   const changes = (bit: number): boolean =>
-    kind.clock >> bit & 1 ? kind.wasHigh !== kind.isHigh : kind.changesOtherInputs;
+    1 << bit === kind.clock ? kind.wasHigh !== kind.isHigh : kind.changesOtherInputs;
   let due = new Set(netlist.inputs.filter((_, bit) => changes(bit)));
   const budget = Math.min(MAX_WORK, WORK_PER_RELAY * (netlist.relays.out.length + netlist.inputs.length));
   // The last round of the limit must be left for the quiet one.
   for (let round = 1, recomputed = 0; due.size > 0; round++) {
-    if (round >= roundLimit(netlist) || logic.gateCount + recomputed > budget) return undefined;
+    if (round >= roundLimit(netlist) || graph.gateCount + recomputed > budget) return undefined;
     recomputed += due.size;
     due = sim.round(due);
   }
 
   const all = Array.from(before, (formula, word) => ({ word, formula }));
   return {
-    logic,
+    graph,
     assumes: all.filter(({ formula }) => isConstant(formula)),
     writes: all
       .flatMap(({ word, formula }) => words[word] === formula ? [] : { word, formula: words[word] })
       .sort((a, b) => a.formula - b.formula),
-    shorted: not(sim.clash.reduce((clear, clash) => logic.and(clear, not(clash)), TRUE)),
+    shorted: graph.any(sim.clash),
   };
 }
 
 class FormulaSim {
-  readonly logic: Logic;
+  readonly graph: FormulaGraph = new FormulaGraph();
   /** The formula of each net's `high`, then of each net's `low`. */
   readonly words: Int32Array;
   readonly clash: Int32Array;
@@ -91,8 +105,8 @@ class FormulaSim {
 
   constructor(readonly netlist: Netlist) {
     const { netCount } = netlist;
-    this.logic = new Logic(wordLayout(netlist).size);
-    this.words = new Int32Array(netCount * 2).map((_, word) => this.logic.variable(word));
+    for (let word = wordLayout(netlist).size; word > 0; word--) this.graph.newVariable();
+    this.words = new Int32Array(netCount * 2).map((_, word) => variableFor(word));
     this.clash = new Int32Array(netCount);
     this.#driving = relaysDriving(netlist);
     this.#fed = netsFedBy(netlist);
@@ -105,7 +119,7 @@ class FormulaSim {
     const first = wordLayout(this.netlist).inputs;
     this.#sources = new Map(Array.from(this.netlist.ones, (net) => [net, [TRUE]]));
     this.netlist.inputs.forEach((net, bit) => {
-      const level = clock >> bit & 1 ? (isHigh ? TRUE : FALSE) : this.logic.variable(first + bit);
+      const level = 1 << bit === clock ? constant(isHigh) : variableFor(first + bit);
       this.#sources.set(net, [...this.#sources.get(net) ?? [], level]);
     });
   }
@@ -141,14 +155,14 @@ class FormulaSim {
   }
 
   #drive(net: number): NetFormulas {
-    const { logic, words } = this, { netCount, relays } = this.netlist, { start, items } = this.#driving;
+    const { graph, words } = this, { netCount, relays } = this.netlist, { start, items } = this.#driving;
     // A latch settles only if holding twice is seen to be holding once. Elsewhere, context would undo sharing.
     const and = (a: Formula, b: Formula): Formula =>
-      this.#isLatch[net] ? logic.andInContext(a, b) : logic.and(a, b);
+      this.#isLatch[net] ? graph.andInContext(a, b) : graph.and(a, b);
     const drivers = (this.#sources.get(net) ?? []).map((high) => ({ closed: TRUE, high, low: not(high) }));
     for (let k = start[net]; k < start[net + 1]; k++) {
       const relay = items[k], coil = words[relays.coil[relay]], input = relays.in[relay];
-      const closed = relays.defaultOn[relay] ? not(coil) : coil;
+      const closed = negatedIf(relays.defaultOn[relay] === 1, coil);
       if (closed !== FALSE) drivers.push({ closed, high: words[input], low: words[netCount + input] });
     }
     let noHigh = TRUE, noLow = TRUE;
@@ -160,11 +174,11 @@ class FormulaSim {
     const mayClash = drivers.length > MAX_PAIRED_DRIVERS ||
       drivers.some((a) =>
         a.high !== FALSE &&
-        drivers.some((b) => a !== b && b.low !== FALSE && !logic.excludes(a.closed, b.closed))
+        drivers.some((b) => a !== b && b.low !== FALSE && !graph.excludes(a.closed, b.closed))
       );
     const high = not(noHigh), low = not(noLow);
     return mayClash
-      ? { high, low: and(low, noHigh), clash: logic.and(high, low) }
+      ? { high, low: and(low, noHigh), clash: graph.and(high, low) }
       : { high, low, clash: FALSE };
   }
 

@@ -1,13 +1,14 @@
 // Writes an unrolled step as one WebAssembly function without branches. Unlike generated JavaScript, that
 // needs no `unsafe-eval` in a content security policy, only `wasm-unsafe-eval`.
-import { type Formula, isNegated, nodeOf } from "./logic.ts";
-import type { UnrolledStep } from "./unroll.ts";
+import { type Formula, isNegated, nodeOf } from "../../logic/formula.ts";
+import { type UnrolledStep, variableFor, wordOfNode } from "./unroll.ts";
 
 /** Takes the step on the words in memory, and returns the copies that have a short. */
 export type StepFunction = () => number;
 
 /** Engines refuse a function with more locals than this. */
 const MAX_LOCALS = 50_000;
+const WORD_BYTES = 4;
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SECTION = { type: 1, import: 2, function: 3, export: 7, code: 10 };
@@ -51,18 +52,18 @@ export function compileStep(step: UnrolledStep, memory: WebAssembly.Memory): Ste
 }
 
 /** For each node, whether the step's results depend on it. A glitch that reaches no latch is left out here. */
-function neededNodes({ logic, writes, shorted }: UnrolledStep): Uint8Array {
-  const isNeeded = new Uint8Array(logic.left.length);
+function neededNodes({ graph, writes, shorted }: UnrolledStep): Uint8Array {
+  const isNeeded = new Uint8Array(graph.nodeCount);
   for (const { formula } of writes) isNeeded[nodeOf(formula)] = 1;
   isNeeded[nodeOf(shorted)] = 1;
-  for (let node = isNeeded.length - 1; logic.isGate(node); node--) {
-    if (isNeeded[node]) isNeeded[nodeOf(logic.left[node])] = isNeeded[nodeOf(logic.right[node])] = 1;
+  for (let node = isNeeded.length - 1; graph.isGate(node); node--) {
+    if (isNeeded[node]) isNeeded[nodeOf(graph.left[node])] = isNeeded[nodeOf(graph.right[node])] = 1;
   }
   return isNeeded;
 }
 
 function functionBody(step: UnrolledStep): number[] | undefined {
-  const { logic } = step, isNeeded = neededNodes(step);
+  const { graph } = step, isNeeded = neededNodes(step);
   if (isNeeded.reduce((count, needed) => count + needed, 1) > MAX_LOCALS) return undefined;
   const code: number[] = [];
   /** The local of each node, and whether it holds the node's negation. Local 0 is never set, so it is FALSE. */
@@ -78,16 +79,16 @@ function functionBody(step: UnrolledStep): number[] | undefined {
     const pending = [nodeOf(formula)];
     for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
       if (locals.has(node)) continue;
-      const operands = logic.isGate(node) ? [logic.left[node], logic.right[node]] : [];
+      const operands = graph.isGate(node) ? [graph.left[node], graph.right[node]] : [];
       const missing = operands.map(nodeOf).filter((operand) => !locals.has(operand));
       if (missing.length) {
         pending.push(node, ...missing);
         continue;
       }
-      const negated = logic.isGate(node) && operands.every(needsInverting);
+      const negated = graph.isGate(node) && operands.every(needsInverting);
       for (const operand of operands) push(operand, !negated && needsInverting(operand));
-      if (logic.isGate(node)) code.push(negated ? OP.or : OP.and);
-      else code.push(...ZERO, OP.load, WORD_ALIGNED, ...leb128((node - 1) * 4));
+      if (graph.isGate(node)) code.push(negated ? OP.or : OP.and);
+      else code.push(...ZERO, OP.load, WORD_ALIGNED, ...leb128(wordOfNode(node) * WORD_BYTES));
       code.push(OP.set, ...leb128(locals.size));
       locals.set(node, { index: locals.size, negated });
     }
@@ -96,10 +97,10 @@ function functionBody(step: UnrolledStep): number[] | undefined {
   for (const { word, formula } of step.writes) {
     compute(formula);
     // The old value must be read before it is overwritten.
-    if (isNeeded[nodeOf(logic.variable(word))]) compute(logic.variable(word));
+    if (isNeeded[nodeOf(variableFor(word))]) compute(variableFor(word));
     code.push(...ZERO);
     push(formula);
-    code.push(OP.store, WORD_ALIGNED, ...leb128(word * 4));
+    code.push(OP.store, WORD_ALIGNED, ...leb128(word * WORD_BYTES));
   }
   compute(step.shorted);
   push(step.shorted);

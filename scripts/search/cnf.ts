@@ -7,10 +7,10 @@ export const TRUE: Literal = 1, FALSE: Literal = -1;
 /** The literals that a solution makes true. */
 export type Solution = ReadonlySet<Literal>;
 export type Answer<Found> = Found | "refuted" | "undecided";
-export type Solve = (formula: Formula) => Answer<Solution>;
+export type Solve = (cnf: Cnf) => Answer<Solution>;
 
-/** Clauses, with gates that are folded where an input is constant. */
-export class Formula {
+/** Clauses for an outside solver (conjunctive normal form), with gates that are folded where an input is constant. */
+export class Cnf {
   readonly clauses: Literal[][] = [[TRUE]];
   variables = 1;
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Random } from "../../lib/game/random.ts";
-import { LiteralSim } from "../../lib/game/sim/literal.ts";
-import { Specification } from "../../lib/game/stage.ts";
+import { Random } from "../game/random.ts";
+import { LiteralSim } from "../game/sim/literal.ts";
+import { Specification } from "../game/stage.ts";
 import {
   eachLane,
   flipFlop,
@@ -9,22 +9,22 @@ import {
   netlistFrom,
   randomNetlist,
   specOf,
-} from "../../lib/game/testing/netlists.ts";
+} from "../game/testing/netlists.ts";
+import { RELAY_MUTATIONS } from "../game/testing/relay-mutations.ts";
 import { STAGES } from "../../stages/index.ts";
-import type { Pair } from "./miter.ts";
-import { RELAY_MUTATIONS } from "./mutants.ts";
-import { compare } from "./prove.ts";
-import { allOf, CPU, PULSED_REGISTER, REGISTER, select, type SoundBoard } from "./sound-boards.ts";
+import type { CircuitPair } from "./miter.ts";
+import { compare } from "./compare.ts";
+import { allOf, CPU, PULSED_REGISTER, REGISTER, select, type SoundBoard } from "./testing/sound-boards.ts";
 
 function compareWith({ spec, relays }: SoundBoard, altered: string[]) {
-  const mutant = netlistFrom(spec, altered);
-  const result = compare({ spec, original: netlistFrom(spec, relays), mutant });
+  const candidate = netlistFrom(spec, altered);
+  const result = compare({ spec, reference: netlistFrom(spec, relays), candidate });
   if (result.kind === "differs") {
     const { run } = result;
     assert.ok(
       spec.allowsPowerOn(run[0]) && run.slice(1).every((inputs, i) => spec.allowsStep(run[i], inputs)),
     );
-    assert.ok(literalFaults(spec, mutant, run).at(-1));
+    assert.ok(literalFaults(spec, candidate, run).at(-1));
   }
   return result.kind;
 }
@@ -35,8 +35,8 @@ const replaced = (relays: string[], relay: string, ...by: string[]) => {
 };
 
 /** Takes every legal step from every pair of states that can be reached. */
-function reallyDiffers({ spec, original, mutant }: Pair) {
-  const sims = [new LiteralSim(original), new LiteralSim(mutant)], seen = new Set();
+function reallyDiffers({ spec, reference, candidate }: CircuitPair) {
+  const sims = [new LiteralSim(reference), new LiteralSim(candidate)], seen = new Set();
   const states = [{ inputs: -1, values: sims.map((sim) => sim.values.slice()) }];
   for (const from of states) {
     for (let inputs = 0; inputs < 2 ** spec.inputs.bits; inputs++) {
@@ -61,9 +61,9 @@ Deno.test("on small random circuits, no answer disagrees with a walk through all
   const random = new Random(1), counts = { same: 0, differs: 0, unproved: 0 };
   for (let trial = 0; trial < 400; trial++) {
     const relays = 3 + random.below(10),
-      original = randomNetlist(random, { inputs: 3, relays, feedback: true });
-    const mutant = random.pick(Object.values(RELAY_MUTATIONS))(original, random.below(relays));
-    const pair = { spec: random.pick(specs), original, mutant }, { kind } = compare(pair);
+      reference = randomNetlist(random, { inputs: 3, relays, feedback: true });
+    const candidate = random.pick(Object.values(RELAY_MUTATIONS))(reference, random.below(relays));
+    const pair = { spec: random.pick(specs), reference, candidate }, { kind } = compare(pair);
     if (kind !== "unproved") assert.equal(kind === "differs", reallyDiffers(pair), `trial ${trial}`);
     counts[kind]++;
   }

@@ -1,18 +1,24 @@
-/** Variable n is the literal 2n, and its negation is 2n + 1. */
+// A plain clause-learning SAT solver. It guesses a variable and assigns all that the clauses then force, watching
+// two literals of each. From a conflict it learns a clause, and goes back to where that clause forces something.
+import { ActivityHeap } from "./activity-heap.ts";
+import { formulaOf as literalOf, isNegated, negatedIf, nodeOf as variableOf, not } from "./formula.ts";
+
+/** A variable or its negation, numbered as a formula is. */
 export type Literal = number;
 
 const UNSET = -1;
-const CONFLICTS_PER_RESTART = 100, ACTIVITY_GROWTH = 1.05;
+const CONFLICTS_PER_RESTART = 100;
 
 /** The solver used up its conflicts without an answer. */
 export class TooHard extends Error {}
 
-/** A plain clause-learning SAT solver, for one question. */
+/** Answers one question. */
 export class Solver {
   /** For each literal: 1, 0 or UNSET. */
   readonly #value: Int8Array;
   readonly #level: Int32Array;
-  readonly #lastSign: Uint8Array;
+  /** Whether each variable was false when it last had a value. It is guessed to be so again. */
+  readonly #wasFalse: Uint8Array;
   /** The clause that forced each variable. The literal that it forced is its first. */
   readonly #reason: (Literal[] | undefined)[];
   /** For each literal, the clauses that have it in one of their first two places. */
@@ -26,7 +32,7 @@ export class Solver {
   constructor(variables: number) {
     this.#value = new Int8Array(variables * 2).fill(UNSET);
     this.#level = new Int32Array(variables);
-    this.#lastSign = new Uint8Array(variables).fill(1);
+    this.#wasFalse = new Uint8Array(variables).fill(1);
     this.#reason = new Array(variables).fill(undefined);
     this.#watchers = Array.from({ length: variables * 2 }, () => []);
     this.#order = new ActivityHeap(variables);
@@ -48,7 +54,7 @@ export class Solver {
         if (this.#levelStarts.length === 0) return;
         if (++conflicts > maxConflicts) throw new TooHard();
         const learnt = this.#analyse(conflict);
-        this.#backtrack(learnt.length > 1 ? this.#level[learnt[1] >> 1] : 0);
+        this.#backtrack(learnt.length > 1 ? this.#level[variableOf(learnt[1])] : 0);
         if (learnt.length > 1) this.#watch(learnt);
         this.#assign(learnt[0], learnt);
         this.#order.age();
@@ -56,10 +62,14 @@ export class Solver {
         continue;
       }
       let variable = this.#order.pop();
-      while (variable !== undefined && this.#value[variable * 2] !== UNSET) variable = this.#order.pop();
-      if (variable === undefined) return Array.from(this.#level, (_, each) => this.#value[each * 2] === 1);
+      while (variable !== undefined && this.#value[literalOf(variable)] !== UNSET) {
+        variable = this.#order.pop();
+      }
+      if (variable === undefined) {
+        return Array.from(this.#level, (_, each) => this.#value[literalOf(each)] === 1);
+      }
       this.#levelStarts.push(this.#trail.length);
-      this.#assign(variable * 2 + this.#lastSign[variable]);
+      this.#assign(negatedIf(this.#wasFalse[variable] === 1, literalOf(variable)));
     }
   }
 
@@ -70,9 +80,9 @@ export class Solver {
 
   #assign(literal: Literal, reason?: Literal[]): void {
     this.#value[literal] = 1;
-    this.#value[literal ^ 1] = 0;
-    this.#level[literal >> 1] = this.#levelStarts.length;
-    this.#reason[literal >> 1] = reason;
+    this.#value[not(literal)] = 0;
+    this.#level[variableOf(literal)] = this.#levelStarts.length;
+    this.#reason[variableOf(literal)] = reason;
     this.#trail.push(literal);
   }
 
@@ -81,7 +91,7 @@ export class Solver {
     const value = this.#value;
     let conflict: Literal[] | undefined;
     while (!conflict && this.#propagated < this.#trail.length) {
-      const falsified = this.#trail[this.#propagated++] ^ 1;
+      const falsified = not(this.#trail[this.#propagated++]);
       const watchers = this.#watchers[falsified];
       let kept = 0;
       for (let i = 0; i < watchers.length; i++) {
@@ -112,93 +122,39 @@ export class Solver {
   /** Resolves a conflict until one literal of the current level is left. The latest literals come first. */
   #analyse(conflict: Literal[]): Literal[] {
     const level = this.#level, seen = new Set<number>(), earlier: Literal[] = [];
-    for (let clause = conflict, open = 0, at = this.#trail.length;;) {
+    let clause = conflict, open = 0, at = this.#trail.length;
+    for (;;) {
       for (const literal of clause) {
-        const variable = literal >> 1;
+        const variable = variableOf(literal);
         if (seen.has(variable) || level[variable] === 0) continue;
         seen.add(variable);
         this.#order.bump(variable);
         if (level[variable] === this.#levelStarts.length) open++;
         else earlier.push(literal);
       }
-      do at--; while (!seen.has(this.#trail[at] >> 1));
-      if (--open === 0) {
+      do at--; while (!seen.has(variableOf(this.#trail[at])));
+      open--;
+      if (open === 0) {
         const isImplied = (literal: Literal): boolean | undefined =>
-          this.#reason[literal >> 1]?.every((cause) => seen.has(cause >> 1) || level[cause >> 1] === 0);
+          this.#reason[variableOf(literal)]?.every((cause) =>
+            seen.has(variableOf(cause)) || level[variableOf(cause)] === 0
+          );
         const needed = earlier.filter((literal) => !isImplied(literal));
-        return [this.#trail[at] ^ 1, ...needed.sort((a, b) => level[b >> 1] - level[a >> 1])];
+        return [not(this.#trail[at]), ...needed.sort((a, b) => level[variableOf(b)] - level[variableOf(a)])];
       }
-      clause = this.#reason[this.#trail[at] >> 1]!;
+      clause = this.#reason[variableOf(this.#trail[at])]!;
     }
   }
 
   #backtrack(level: number): void {
     if (level >= this.#levelStarts.length) return;
     for (const literal of this.#trail.splice(this.#levelStarts[level])) {
-      this.#value[literal] = this.#value[literal ^ 1] = UNSET;
-      this.#lastSign[literal >> 1] = literal & 1;
-      this.#order.push(literal >> 1);
+      this.#value[literal] = UNSET;
+      this.#value[not(literal)] = UNSET;
+      this.#wasFalse[variableOf(literal)] = Number(isNegated(literal));
+      this.#order.push(variableOf(literal));
     }
     this.#levelStarts.length = level;
     this.#propagated = this.#trail.length;
-  }
-}
-
-/** Variables, with those of the most recent conflicts on top. */
-class ActivityHeap {
-  readonly #activity: Float64Array;
-  readonly #heap: number[];
-  /** Each variable's index in the heap, or UNSET. */
-  readonly #place: Int32Array;
-  #increment = 1;
-
-  constructor(variables: number) {
-    this.#activity = new Float64Array(variables);
-    this.#heap = Array.from({ length: variables }, (_, variable) => variable);
-    this.#place = Int32Array.from(this.#heap);
-  }
-
-  push(variable: number): void {
-    if (this.#place[variable] === UNSET) this.#raise(variable, this.#heap.push(variable) - 1);
-  }
-
-  pop(): number | undefined {
-    const heap = this.#heap, activity = this.#activity;
-    if (heap.length === 0) return;
-    const top = heap[0], last = heap.pop()!;
-    this.#place[top] = UNSET;
-    if (heap.length === 0) return top;
-    let at = 0;
-    for (let child = 1; child < heap.length; at = child, child = at * 2 + 1) {
-      if (child + 1 < heap.length && activity[heap[child + 1]] > activity[heap[child]]) child++;
-      if (activity[heap[child]] <= activity[last]) break;
-      this.#put(heap[child], at);
-    }
-    this.#put(last, at);
-    return top;
-  }
-
-  bump(variable: number): void {
-    this.#activity[variable] += this.#increment;
-    if (this.#place[variable] !== UNSET) this.#raise(variable, this.#place[variable]);
-  }
-
-  age(): void {
-    this.#increment *= ACTIVITY_GROWTH;
-    if (this.#increment < 1e100) return;
-    this.#activity.forEach((activity, variable) => this.#activity[variable] = activity / this.#increment);
-    this.#increment = 1;
-  }
-
-  #raise(variable: number, at: number): void {
-    for (; at > 0 && this.#activity[this.#heap[at - 1 >> 1]] < this.#activity[variable]; at = at - 1 >> 1) {
-      this.#put(this.#heap[at - 1 >> 1], at);
-    }
-    this.#put(variable, at);
-  }
-
-  #put(variable: number, at: number): void {
-    this.#heap[at] = variable;
-    this.#place[variable] = at;
   }
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { Random } from "../../lib/game/random.ts";
-import { Logic, not } from "./logic.ts";
+import { Random } from "../game/random.ts";
+import { not } from "./formula.ts";
+import { FormulaGraph } from "./graph.ts";
+import { satisfy } from "./satisfy.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 const upTo = (count: number) => [...Array(count).keys()];
@@ -8,12 +10,13 @@ const upTo = (count: number) => [...Array(count).keys()];
 Deno.test("a formula is satisfied just when some row of its truth table does so", () => {
   const random = new Random(1), rows = upTo(2 ** 12), answers = [0, 0];
   for (let trial = 0; trial < 200; trial++) {
-    const logic = new Logic(), variables = upTo(12).map(() => logic.variable());
+    const graph = new FormulaGraph(), variables = upTo(12).map(() => graph.newVariable());
     const clauses = upTo(55).map(() => upTo(3).map(() => [random.below(12), random.below(2)]));
     const holdsIn = (row: number) =>
       clauses.every((clause) => clause.some(([v, no]) => (row >> v & 1) !== no));
-    const example = logic.satisfy(
-      ...clauses.map((each) => logic.any(each.map(([v, no]) => variables[v] ^ no))),
+    const example = satisfy(
+      graph,
+      clauses.map((each) => graph.any(each.map(([v, no]) => variables[v] ^ no))),
     );
     if (example) assert.ok(holdsIn(variables.reduce((row, v, i) => row | +example(v) << i, 0)));
     else assert.ok(!rows.some(holdsIn));
@@ -50,4 +53,16 @@ Deno.test("seven pigeons fit no six holes, and a solver that is cut short gives 
   };
   assert.equal(pigeons().solve(Infinity), undefined);
   assert.throws(() => pigeons().solve(10), TooHard);
+});
+
+Deno.test("a gate is made once, also after the table has grown and with variables in between", () => {
+  const graph = new FormulaGraph();
+  let last = graph.newVariable();
+  const made = upTo(3000).map(() => {
+    const operands = [last, graph.newVariable()];
+    last = graph.and(operands[0], operands[1]);
+    return [...operands, last];
+  });
+  for (const [a, b, gate] of made) assert.equal(graph.and(b, a), gate);
+  assert.equal(graph.gateCount, 3000);
 });

@@ -1,11 +1,11 @@
 // Correct circuits for the stages with a long run, written as `netlistFrom` reads them. The flip-flop that holds
 // `q` has its first half in `q'`.
-import { Expander } from "../../lib/game/circuit.ts";
-import { netlistOf } from "../../lib/game/netlist.ts";
-import { Specification } from "../../lib/game/stage.ts";
-import { readFixture } from "../../lib/game/testing/fixtures.ts";
-import { eachLane, flipFlop } from "../../lib/game/testing/netlists.ts";
-import { findStage } from "../../stages/index.ts";
+import { Expander } from "../../game/circuit.ts";
+import { netlistOf } from "../../game/netlist.ts";
+import { Specification } from "../../game/stage.ts";
+import { readFixture } from "../../game/testing/fixtures.ts";
+import { eachLane, flipFlop } from "../../game/testing/netlists.ts";
+import { findStage } from "../../../stages/index.ts";
 
 export interface SoundBoard {
   spec: Specification;
