@@ -10,8 +10,8 @@ import { verify } from "../../lib/game/verify/verify.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { parseWhole } from "../arguments.ts";
-import { type Effort, layOut, shrink } from "./boards.ts";
-import { parseSchematic } from "./schematic.ts";
+import { type Effort, layOut, shrink } from "../../lib/layout/boards.ts";
+import { parseSchematic } from "../../lib/schematic/schematic.ts";
 
 interface Options {
   stage?: string;

@@ -1,5 +1,5 @@
 // Where a and b differ (p), the carry passes on. Elsewhere either of them is the next carry.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 const carry = (k: number): string => k === 0 ? "ci" : k === 8 ? "co" : `c${k}`;
 

@@ -1,6 +1,6 @@
 // Nothing is swapped: y - x is NOT x + y + 1. So one adder takes m and n, which are x and y, each kept,
 // inverted, 0 or all ones. The record splits every bus twice, once for each half of its lanes.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in x:8 y:8 u op1 op0 zx sw; out out:8

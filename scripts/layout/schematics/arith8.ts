@@ -1,6 +1,6 @@
 // One adder takes x and n, which is y, 0, NOT y or all ones. The record splits every bus twice, once for each
 // half of its lanes.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in x:8 y:8 op1 op0; out out:8

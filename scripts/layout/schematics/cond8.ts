@@ -1,5 +1,5 @@
 // A chain tests the low seven bits, from the top down. The sign bit overrules what it chooses.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in x:8 lt eq gt; out out

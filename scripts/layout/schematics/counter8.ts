@@ -1,6 +1,6 @@
 // A rising edge shifts the bits nine times round a loop with a one-bit incrementer in it.
 // To load, nothing is fed back, and `in` is added to the zeros that are left.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in in:8 st clk; out out:8

@@ -1,6 +1,6 @@
 // A bit-serial CPU. Rounds cost nothing, so one rising edge sends each register twice round a loop of ten
 // places, through a one-bit ALU. "At 3+k" means that a net shows bit k three rounds plus k after `t0` is 1.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 // A bit keeps itself through its coil, which takes less wire than a loop from output to input.
 const shiftRegister = (name: string, input: string): string =>

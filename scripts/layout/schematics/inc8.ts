@@ -1,5 +1,5 @@
 // Bit 0 is inverted, and is itself the first carry.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 const carry = (k: number): string => k === 1 ? "a.0" : `c${k}`;
 

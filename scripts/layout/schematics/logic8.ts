@@ -1,6 +1,6 @@
 // Three terms are tied to each output, and a control line allows each. The record splits every bus twice,
 // once for its even lanes and once for its odd ones.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in x:8 y:8 op1 op0; out out:8

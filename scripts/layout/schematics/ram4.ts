@@ -1,6 +1,6 @@
 // All 32 bits stand in one ring, which turns by a word at a time until the addressed word is at the front.
 // Only that place is read or written, so the other bits need no wire to a split.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 const bit = (k: number): string => k % 32 < 8 ? `out.${k % 32}` : `bit${k}`;
 

@@ -1,5 +1,5 @@
 // `armed` outlasts the rise of the clock by one round, which opens the latches for that long.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in d:8 st clk; out q:8

@@ -1,5 +1,5 @@
 // The record gives each row of relays its own split of `out`, and ties them on the bus, so no lanes cross.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in s a:8 b:8; out out:8

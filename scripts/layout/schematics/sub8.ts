@@ -1,5 +1,5 @@
 // Where a and b differ (p), b is the next borrow. Elsewhere the borrow passes on.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in a:8 b:8; out out:8

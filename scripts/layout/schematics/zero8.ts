@@ -1,5 +1,5 @@
 // A 1 gets down the chain only if no lane opens a relay.
-import { each } from "../schematic.ts";
+import { each } from "../../../lib/schematic/schematic.ts";
 
 export default `
   in a:8; out z

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { makeBoardText, parseBoardText } from "../../lib/game/board-text.ts";
-import { Expander } from "../../lib/game/circuit.ts";
-import { area } from "../../lib/game/model.ts";
-import { Random } from "../../lib/game/random.ts";
-import { Specification } from "../../lib/game/stage.ts";
-import { judgeRelays } from "../../lib/game/testing/netlists.ts";
-import { verify } from "../../lib/game/verify/verify.ts";
+import { makeBoardText, parseBoardText } from "../game/board-text.ts";
+import { Expander } from "../game/circuit.ts";
+import { area } from "../game/model.ts";
+import { Random } from "../game/random.ts";
+import { Specification } from "../game/stage.ts";
+import { judgeRelays } from "../game/testing/netlists.ts";
+import { verify } from "../game/verify/verify.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { layOut, shrink } from "./boards.ts";
-import { each, parseSchematic } from "./schematic.ts";
+import { each, parseSchematic } from "../schematic/schematic.ts";
 import { symmetricRelays } from "./symmetry.ts";
 
 const effort = (sweeps = 300) => ({ random: new Random(1), sweeps });
@@ -71,8 +71,8 @@ Deno.test("what can't be laid out is refused with the reason", () => {
   assert.throws(() => laidOut("in a b; out c; c = a", 4, 4), /pin b/);
 });
 
-for (const file of readdirSync(new URL("schematics", import.meta.url))) {
-  const schematic = parseSchematic((await import(`./schematics/${file}`)).default);
+for (const file of readdirSync(new URL("../../scripts/layout/schematics", import.meta.url))) {
+  const schematic = parseSchematic((await import(`../../scripts/layout/schematics/${file}`)).default);
   const stage = findStage(file.replace(".ts", ""));
   if (!stage || schematic.elements.some(({ id }) => findReference(id))) continue;
   Deno.test(`the schematic ${file} passes its stage`, () => {

@@ -1,16 +1,16 @@
 // The two things that the placer and router does: a board from a schematic, and smaller boards from a board.
-import { Expander } from "../../lib/game/circuit.ts";
-import type { Design, PartLookup, Placement, Size } from "../../lib/game/model.ts";
-import type { OutlineLookup } from "../../lib/game/primitives.ts";
-import type { Random } from "../../lib/game/random.ts";
-import type { Stage } from "../../lib/game/stage.ts";
+import { Expander } from "../game/circuit.ts";
+import type { Design, PartLookup, Placement, Size } from "../game/model.ts";
+import type { OutlineLookup } from "../game/primitives.ts";
+import type { Random } from "../game/random.ts";
+import type { Stage } from "../game/stage.ts";
+import type { Schematic } from "../schematic/schematic.ts";
 import { anneal, FINE } from "./anneal.ts";
 import { designOf } from "./design.ts";
-import { layoutOf, type Sketch, sketchOf, sketchOfDesign, withoutLine } from "./sketch.ts";
+import { inventoryOf } from "./inventory.ts";
 import type { Layout } from "./layout.ts";
-import { problemOf } from "./problem.ts";
 import { roughPlacement } from "./rough.ts";
-import type { Schematic } from "./schematic.ts";
+import { layoutOf, type Sketch, sketchOf, sketchOfDesign, withoutLine } from "./sketch.ts";
 import { symmetricRelays } from "./symmetry.ts";
 
 export interface Effort {
@@ -30,9 +30,10 @@ export function layOut(
   parts: OutlineLookup,
   { random, sweeps }: Effort,
 ): Design {
-  const problem = problemOf(schematic, parts, size), isPlaced = problem.things.every((thing) => thing.start);
-  const spots = roughPlacement(problem, size.width, size.height, random, isPlaced ? 0 : ROUGH_SWEEPS);
-  const layout = layoutOf({ problem, ...size, spots, links: [] }, FINE);
+  const inventory = inventoryOf(schematic, parts, size),
+    isPlaced = inventory.things.every((thing) => thing.start);
+  const spots = roughPlacement(inventory, size, random, isPlaced ? 0 : ROUGH_SWEEPS);
+  const layout = layoutOf({ inventory, ...size, spots, links: [] }, FINE);
   if (!layout) throw new Error("A fixed terminal faces the border with no pin there.");
   if (anneal(layout, random, { sweeps, hot: isPlaced ? SOFT : MELTED, cold: FROZEN })) {
     return designOf(layout);
@@ -52,7 +53,9 @@ export function* shrink(
 ): Generator<Design> {
   const symmetric = stage ? symmetricRelays(stage, new Expander(parts).board(design)) : new Set<Placement>();
   let sketch = sketchOfDesign(design, parts, symmetric);
-  for (let smaller; (smaller = narrowed(sketch, effort));) {
+  for (;;) {
+    const smaller = narrowed(sketch, effort);
+    if (!smaller) return;
     sketch = sketchOf(smaller);
     yield designOf(smaller);
   }
@@ -60,12 +63,11 @@ export function* shrink(
 
 /** Which line can be spared shows only after some annealing, so the better half go on each time for twice as long. */
 function narrowed(sketch: Sketch, { random, sweeps }: Effort): Layout | undefined {
-  const without = (axis: "x" | "y", lines: number): Layout[] =>
-    Array.from(
-      { length: lines > 1 ? lines : 0 },
-      (_, line) => layoutOf(withoutLine(sketch, axis, line), FINE),
-    )
-      .filter((layout) => layout !== undefined);
+  const without = (axis: "x" | "y", lines: number): Layout[] => {
+    if (lines === 1) return [];
+    const sketches = Array.from({ length: lines }, (_, line) => withoutLine(sketch, axis, line));
+    return sketches.flatMap((smaller) => layoutOf(smaller, FINE) ?? []);
+  };
   const layouts = [...without("x", sketch.width), ...without("y", sketch.height)];
   for (let count = CANDIDATES; count >= 1; count /= 2) {
     layouts.sort((a, b) => a.grid.clashes - b.grid.clashes).splice(count);

@@ -1,5 +1,8 @@
-import type { Random } from "../../lib/game/random.ts";
+// Simulated annealing that keeps every net routed, and lets wires clash for a fine. The fine of a cell rises while a
+// clash lasts there, which pushes out whichever net can most cheaply go elsewhere.
+import type { Random } from "../game/random.ts";
 import type { Layout } from "./layout.ts";
+import { temperatureAt } from "./metropolis.ts";
 import { Mover } from "./moves.ts";
 
 export interface Schedule {
@@ -21,20 +24,19 @@ export function anneal(
   layout: Layout,
   random: Random,
   { sweeps, hot, cold }: Schedule,
-  log?: (sweep: number) => void,
 ): boolean {
   const { grid } = layout, mover = new Mover(layout, random), risen = new Float64Array(grid.size);
   for (let sweep = 0; sweep < sweeps && grid.clashes; sweep++) {
-    const temperature = hot * (cold / hot) ** (sweep / sweeps), clashing: number[] = [];
+    const temperature = temperatureAt(sweep / sweeps, hot, cold), clashing: number[] = [];
     for (let cell = 0; cell < grid.size; cell++) {
       const clashes = grid.clashesIn(cell);
       if (clashes) clashing.push(cell);
       risen[cell] += RISE * clashes - FALL * risen[cell];
       grid.setFine(cell, FINE + Math.round(risen[cell]));
     }
-    log?.(sweep);
     for (let draw = 0; draw < grid.size && grid.clashes; draw++) {
-      mover.tryNear(random.below(FOCUS) ? random.below(grid.size) : random.pick(clashing), temperature);
+      const isFocused = random.below(FOCUS) === 0;
+      mover.tryNear(isFocused ? random.pick(clashing) : random.below(grid.size), temperature);
     }
   }
   return grid.clashes === 0;

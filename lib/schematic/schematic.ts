@@ -1,6 +1,6 @@
 // A circuit with no wires drawn yet, written one thing to a line. docs/layout.md describes the form.
-import type { BorderPin, Orientation, Point, Side, Slot } from "../../lib/game/model.ts";
-import { ORIENTATIONS, orientSide } from "../../lib/game/orientation.ts";
+import type { BorderPin, Orientation, Point, Side, Slot } from "../game/model.ts";
+import { ORIENTATIONS, orientSide } from "../game/orientation.ts";
 
 /** The name of the constant's net. */
 export const ONE = "1";

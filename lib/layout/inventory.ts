@@ -1,0 +1,200 @@
+// What is to be placed and routed: the things of a schematic, each with its shape in every pose, and its nets,
+// all by number.
+import {
+  type BorderPin,
+  cellOutside,
+  DIRECTION,
+  OPPOSITE,
+  type Orientation,
+  type Outline,
+  pinWidth,
+  type Point,
+  type Size,
+  type Slot,
+  type Width,
+} from "../game/model.ts";
+import { ORIENTATIONS, orientSize, terminals } from "../game/orientation.ts";
+import { isRelay, type OutlineLookup, outlineOf } from "../game/primitives.ts";
+import { type Element, ONE, type Schematic, splitOf } from "../schematic/schematic.ts";
+import { type Direction, directionOfSide } from "./direction.ts";
+
+/** The constant's net. It is never routed: a constant goes in the cell that each of its terminals faces. */
+export const CONSTANT = 0;
+export const UNCONNECTED = -1;
+export const isRouted = (net: number): boolean => net > CONSTANT;
+
+/** The id of a thing that is a pin in a given slot. */
+export const PIN = "pin";
+
+/** Where a thing is. `pose` is an index into its shapes. */
+export interface Spot extends Point {
+  pose: number;
+}
+
+/** A thing in one pose. For each of its nets, `ends` has the cell that the terminal faces, and the way it faces. */
+export interface Shape extends Size {
+  ends: (Point & { direction: Direction })[];
+}
+
+export interface Thing {
+  id: string;
+  nets: number[];
+  /** One for each of ORIENTATIONS, and eight more for a relay whose coil and input can change places. */
+  shapes: Shape[];
+  start?: Spot;
+  isFixed: boolean;
+  /** Whether it is one cell and free to move, so that others can push it aside. */
+  isSmall: boolean;
+}
+
+/** `index` is into the thing's nets, and the ends of its shapes. */
+export interface Terminal {
+  thing: number;
+  index: number;
+}
+
+export interface Net {
+  name: string;
+  pin?: Pick<BorderPin, "name" | "dir" | "width">;
+  /** Whether it must reach the border, anywhere. */
+  needsSlot: boolean;
+  width: Width;
+  /** A pin that has a slot comes last. */
+  terminals: Terminal[];
+}
+
+export interface Inventory {
+  things: Thing[];
+  nets: Net[];
+}
+
+export const shapeOf = (inventory: Inventory, thing: number, pose: number): Shape =>
+  inventory.things[thing].shapes[pose];
+export const orientationOf = (pose: number): Orientation => ORIENTATIONS[pose % ORIENTATIONS.length];
+const poseOf = (at: Orientation): number =>
+  ORIENTATIONS.findIndex(({ rotation, mirror }) => rotation === at.rotation && mirror === at.mirror);
+
+/** Two terminals that are alone on a net can touch, and then need no wire. */
+export const isPair = (net: Net): boolean => net.terminals.length === 2 && !net.needsSlot;
+/** One terminal and a pin that may go anywhere, so also right in front of it. */
+export const isLonePin = (net: Net): boolean => net.terminals.length === 1 && net.needsSlot;
+
+function shapesOf(outline: Outline, isSymmetric: boolean): Shape[] {
+  const shapes = ORIENTATIONS.map((orientation): Shape => ({
+    ...orientSize(outline, orientation),
+    ends: terminals({ componentId: "", x: 0, y: 0, ...orientation }, outline)
+      .map(({ x, y, side }) => ({
+        x: x + DIRECTION[side].x,
+        y: y + DIRECTION[side].y,
+        direction: directionOfSide(side),
+      })),
+  }));
+  const swapped = ({ ends: [coil, input, out], ...size }: Shape): Shape => ({
+    ...size,
+    ends: [input, coil, out],
+  });
+  return isSymmetric ? [...shapes, ...shapes.map(swapped)] : shapes;
+}
+
+/** `board` matters only to pins that are given a slot. */
+export function inventoryOf(schematic: Schematic, parts: OutlineLookup, board: Size): Inventory {
+  const { pins } = schematic, elements = [...schematic.elements, ...missingSplits(schematic)];
+  const { nets, numberOf } = netNumbering(), connected = connectedNames(elements, pins);
+  const zeroMatters = netsWhereZeroMatters(elements, pins);
+  const things = elements.map((element): Thing => {
+    const { id, nets: names, at } = element, outline = outlineFor(element, parts);
+    const isSymmetric = id === "relay-off" && (element.isSymmetric || !zeroMatters.has(names.out));
+    const isFixed = at?.isFixed ?? false;
+    return {
+      id,
+      nets: outline.pins.map((pin) =>
+        connected.has(names[pin.name]) ? numberOf(names[pin.name], pinWidth(pin)) : UNCONNECTED
+      ),
+      shapes: shapesOf(outline, isSymmetric),
+      start: at && { x: at.x, y: at.y, pose: poseOf(at) },
+      isFixed,
+      isSmall: !isFixed && outline.width * outline.height === 1,
+    };
+  });
+  for (const { slot, ...pin } of pins) {
+    const net = numberOf(pin.name, pinWidth(pin));
+    nets[net].pin = pin;
+    nets[net].needsSlot = !slot;
+    if (slot) things.push(fixedPin(net, slot, board));
+  }
+  things.forEach(({ nets: own }, thing) =>
+    own.forEach((net, index) => {
+      if (net !== UNCONNECTED) nets[net].terminals.push({ thing, index });
+    })
+  );
+  const unused = nets.find(({ needsSlot, terminals }) => needsSlot && !terminals.length);
+  if (unused) throw new Error(`Nothing is connected to the pin ${unused.name}.`);
+  return { things, nets };
+}
+
+function outlineFor({ id, nets }: Element, parts: OutlineLookup): Outline {
+  const outline = outlineOf(id, parts);
+  if (!outline) throw new Error(`There is no part ${id}.`);
+  const stray = Object.keys(nets).find((name) => !outline.pins.some((pin) => pin.name === name));
+  if (stray) throw new Error(`${id} has no pin ${stray}.`);
+  return outline;
+}
+
+/** A bus pin whose lanes are used needs a split. */
+function missingSplits({ elements, pins }: Schematic): Element[] {
+  const needsSplit = (bus: string): boolean =>
+    !elements.some(({ id, nets }) => id === "split" && nets.bus === bus) &&
+    elements.some(({ nets }) => Object.values(nets).some((net) => net.startsWith(`${bus}.`)));
+  return pins.filter((pin) => pinWidth(pin) === 8 && needsSplit(pin.name)).map((pin) => splitOf(pin.name));
+}
+
+/** Numbers nets in the order that they are asked for, after the constant. */
+function netNumbering(): { nets: Net[]; numberOf(name: string, width: Width): number } {
+  const nets: Net[] = [], numbers = new Map<string, number>();
+  const numberOf = (name: string, width: Width): number => {
+    if (!numbers.has(name)) {
+      numbers.set(name, nets.length);
+      nets.push({ name, terminals: [], width, needsSlot: false });
+    }
+    const net = numbers.get(name)!;
+    if (nets[net].width !== width) throw new Error(`${name} is both a bus and a single wire.`);
+    return net;
+  };
+  numberOf(ONE, 1);
+  return { nets, numberOf };
+}
+
+/** A name that only one terminal uses leads nowhere, unless it is a pin's or the constant's. */
+function connectedNames(elements: Element[], pins: Schematic["pins"]): Set<string> {
+  const used = elements.flatMap(({ nets }) => Object.values(nets));
+  return new Set([ONE, ...pins.map(({ name }) => name), ...repeatedIn(used)]);
+}
+
+const repeatedIn = (names: string[]): string[] => names.filter((name, i) => names.indexOf(name) !== i);
+
+function fixedPin(net: number, slot: Slot, board: Size): Thing {
+  const inward = OPPOSITE[slot.side];
+  return {
+    id: PIN,
+    nets: [net],
+    shapes: [{ width: 1, height: 1, ends: [{ ...DIRECTION[inward], direction: directionOfSide(inward) }] }],
+    start: { ...cellOutside(board, slot), pose: 0 },
+    isFixed: true,
+    isSmall: false,
+  };
+}
+
+/** A default-off relay is an AND, except that only its input can pass on a 0, which may short further on. */
+function netsWhereZeroMatters(elements: Element[], pins: Schematic["pins"]): Set<string> {
+  const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets);
+  const tied = repeatedIn(relays.map(({ out }) => out));
+  const onParts = elements.filter(({ id }) => !isRelay(id) && id !== "split").flatMap(({ nets }) =>
+    Object.values(nets)
+  );
+  const nets = new Set([...tied, ...onParts, ...pins.map(({ name }) => name)]);
+  // The set grows while it is walked.
+  for (const net of nets) {
+    for (const relay of relays) if (relay.out === net) nets.add(relay.in);
+  }
+  return nets;
+}
