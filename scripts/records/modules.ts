@@ -26,9 +26,9 @@ function moduleOf(...pieces: Piece[]): string {
 
 /** A table by stage id of what one file of each stage exports. `root` leads back to stages/. */
 function byStage(name: string, type: string, file: string, root = ".."): Piece {
-  // "half-adder" and "en/task" give `halfAdderTask`.
+  // "half-adder" and "en/task" give `taskOfHalfAdder`.
   const variableOf = (id: string): string =>
-    `${id}-${file.split("/").at(-1)}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    `${file.split("/").at(-1)}-of-${id}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const rows = STAGE_IDS.map((id) => `  "${id}": ${variableOf(id)},\n`);
   return {
     imports: STAGE_IDS.map((id) => `import ${variableOf(id)} from "${root}/${id}/${file}.ts";`),

@@ -9,6 +9,19 @@ import { EVERY_BYTE, tick } from "../define.ts";
 const HALT = encode({ kind: "halt" });
 const GOTO = encode({ kind: "jump", condition: 7, on: "D" });
 
+// An instruction of one kind: its leading bits are fixed, and the rest are random.
+const anyConstant = (random: Random): number => random.below(128);
+const anyCompute = (random: Random): number => 0b1000_0000 | random.below(64);
+const anyJump = (random: Random): number => 0b1100_0000 | random.below(32);
+const anyJumpNeverTaken = (random: Random): number => 0b1100_0000 | random.below(4);
+export const anyStore = (random: Random): number => 0b1110_0000 | random.below(16);
+const anyHalt = (random: Random): number => HALT | random.below(16);
+
+const isCompute = (i: number): boolean => decode(i).kind === "compute";
+
+/** A byte whose bits are 1 from `lowest` up, for `length` bits or until the byte ends. */
+const runOfOnes = (length: number, lowest: number): number => ((1 << length) - 1 << lowest) & 0xff;
+
 const PROGRAMS: number[][] = [
   [
     2, // A = 2
@@ -66,7 +79,7 @@ const ADD = OPERATIONS.indexOf("x + y"), SUBTRACT = OPERATIONS.indexOf("x - y");
 
 /** Masks of the bit where a carry starts, and of those that it passes through. */
 const CHAINS = [0, 1, 2, 3, 4, 5, 6].flatMap((bit) =>
-  Array.from({ length: 7 - bit }, (_, length) => ({ start: 1 << bit, through: (1 << length) - 1 << bit + 1 }))
+  Array.from({ length: 7 - bit }, (_, length) => ({ start: 1 << bit, through: runOfOnes(length, bit + 1) }))
 );
 
 const TRIALS = { anyInstruction: 12, compute: 32 };
@@ -74,7 +87,7 @@ const TRIALS = { anyInstruction: 12, compute: 32 };
 export function exercises(random: Random): ((registers: Registers) => Values[])[] {
   // Long carries and borrows need runs of equal bits, which random bytes seldom have.
   const operand = (): number => {
-    const run = (1 << random.below(9)) - 1 << random.below(8) & 0xff;
+    const run = runOfOnes(random.below(9), random.below(8));
     return random.pick([run, run ^ 0xff, random.byte(), random.byte()]);
   };
   const withOperands = (i: number) => (): Values[] => {
@@ -122,23 +135,23 @@ export function exercises(random: Random): ((registers: Registers) => Values[])[
   };
 
   const atAddress = (pc: number) => (): Values[] =>
-    [random.below(128), 0x80 | random.below(64), 0xc0 | random.below(4), 0xe0 | random.below(16)]
-      .flatMap((i): Values[] => [load("A", pc), { i: GOTO }, { i: HALT | random.below(16) }, { i }]);
+    [anyConstant(random), anyCompute(random), anyJumpNeverTaken(random), anyStore(random)]
+      .flatMap((i): Values[] => [load("A", pc), { i: GOTO }, { i: anyHalt(random) }, { i }]);
 
   // Each value waits in A and in D through every kind of instruction that should leave it alone.
   const holding = (value: number) => (): Values[] => [
     load("D", value),
     load("A", value),
-    { i: 0xe0 | random.below(16) },
-    { i: HALT | random.below(16) },
-    { i: 0xc0 | random.below(32) },
+    { i: anyStore(random) },
+    { i: anyHalt(random) },
+    { i: anyJump(random) },
     load("A", random.byte()),
-    { i: 0xe0 | random.below(16) },
+    { i: anyStore(random) },
   ];
 
   return EVERY_BYTE.flatMap((byte) => [
-    ...Array(byte >> 6 === 2 ? TRIALS.compute : TRIALS.anyInstruction).fill(withOperands(byte)),
-    ...byte >> 6 === 2 ? onEveryValue(byte) : [],
+    ...Array(isCompute(byte) ? TRIALS.compute : TRIALS.anyInstruction).fill(withOperands(byte)),
+    ...isCompute(byte) ? onEveryValue(byte) : [],
     ...onEveryChain(byte),
     jumpsOn("D", byte),
     jumpsOn("M", byte),

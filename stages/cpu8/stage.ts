@@ -1,5 +1,5 @@
 import { execute, isStore, type Registers } from "../../lib/computer/interpreter.ts";
-import { exercises, SCRIPTS } from "./runs.ts";
+import { anyStore, exercises, SCRIPTS } from "./runs.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { defineStage } from "../define.ts";
 import figures from "./figures.ts";
@@ -27,7 +27,7 @@ export default defineStage({
     longRun: {
       exercises: (random) => exercises(random).map((exercise) => (stored) => exercise(unpack(stored))),
       // D shows only while the instruction is a store.
-      peek: (random) => ({ i: 0xe0 | random.below(16) }),
+      peek: (random) => ({ i: anyStore(random) }),
     },
   },
 });

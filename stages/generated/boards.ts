@@ -1,119 +1,119 @@
 // Written by `npm run records`. Don't edit.
-import notPar from "../not/par.ts";
-import nandPar from "../nand/par.ts";
-import andPar from "../and/par.ts";
-import orPar from "../or/par.ts";
-import xorPar from "../xor/par.ts";
-import selectorPar from "../selector/par.ts";
-import switchPar from "../switch/par.ts";
-import halfAdderPar from "../half-adder/par.ts";
-import fullAdderPar from "../full-adder/par.ts";
-import neg8Par from "../neg8/par.ts";
-import zero8Par from "../zero8/par.ts";
-import selector8Par from "../selector8/par.ts";
-import add8Par from "../add8/par.ts";
-import inc8Par from "../inc8/par.ts";
-import sub8Par from "../sub8/par.ts";
-import logic8Par from "../logic8/par.ts";
-import arith8Par from "../arith8/par.ts";
-import alu8Par from "../alu8/par.ts";
-import cond8Par from "../cond8/par.ts";
-import srLatchPar from "../sr-latch/par.ts";
-import dLatchPar from "../d-latch/par.ts";
-import dffPar from "../dff/par.ts";
-import registerBitPar from "../register-bit/par.ts";
-import register8Par from "../register8/par.ts";
-import counter8Par from "../counter8/par.ts";
-import ram4Par from "../ram4/par.ts";
-import control8Par from "../control8/par.ts";
-import cpu8Par from "../cpu8/par.ts";
-import notRecord from "../not/record.ts";
-import nandRecord from "../nand/record.ts";
-import andRecord from "../and/record.ts";
-import orRecord from "../or/record.ts";
-import xorRecord from "../xor/record.ts";
-import selectorRecord from "../selector/record.ts";
-import switchRecord from "../switch/record.ts";
-import halfAdderRecord from "../half-adder/record.ts";
-import fullAdderRecord from "../full-adder/record.ts";
-import neg8Record from "../neg8/record.ts";
-import zero8Record from "../zero8/record.ts";
-import selector8Record from "../selector8/record.ts";
-import add8Record from "../add8/record.ts";
-import inc8Record from "../inc8/record.ts";
-import sub8Record from "../sub8/record.ts";
-import logic8Record from "../logic8/record.ts";
-import arith8Record from "../arith8/record.ts";
-import alu8Record from "../alu8/record.ts";
-import cond8Record from "../cond8/record.ts";
-import srLatchRecord from "../sr-latch/record.ts";
-import dLatchRecord from "../d-latch/record.ts";
-import dffRecord from "../dff/record.ts";
-import registerBitRecord from "../register-bit/record.ts";
-import register8Record from "../register8/record.ts";
-import counter8Record from "../counter8/record.ts";
-import ram4Record from "../ram4/record.ts";
-import control8Record from "../control8/record.ts";
-import cpu8Record from "../cpu8/record.ts";
+import parOfNot from "../not/par.ts";
+import parOfNand from "../nand/par.ts";
+import parOfAnd from "../and/par.ts";
+import parOfOr from "../or/par.ts";
+import parOfXor from "../xor/par.ts";
+import parOfSelector from "../selector/par.ts";
+import parOfSwitch from "../switch/par.ts";
+import parOfHalfAdder from "../half-adder/par.ts";
+import parOfFullAdder from "../full-adder/par.ts";
+import parOfNeg8 from "../neg8/par.ts";
+import parOfZero8 from "../zero8/par.ts";
+import parOfSelector8 from "../selector8/par.ts";
+import parOfAdd8 from "../add8/par.ts";
+import parOfInc8 from "../inc8/par.ts";
+import parOfSub8 from "../sub8/par.ts";
+import parOfLogic8 from "../logic8/par.ts";
+import parOfArith8 from "../arith8/par.ts";
+import parOfAlu8 from "../alu8/par.ts";
+import parOfCond8 from "../cond8/par.ts";
+import parOfSrLatch from "../sr-latch/par.ts";
+import parOfDLatch from "../d-latch/par.ts";
+import parOfDff from "../dff/par.ts";
+import parOfRegisterBit from "../register-bit/par.ts";
+import parOfRegister8 from "../register8/par.ts";
+import parOfCounter8 from "../counter8/par.ts";
+import parOfRam4 from "../ram4/par.ts";
+import parOfControl8 from "../control8/par.ts";
+import parOfCpu8 from "../cpu8/par.ts";
+import recordOfNot from "../not/record.ts";
+import recordOfNand from "../nand/record.ts";
+import recordOfAnd from "../and/record.ts";
+import recordOfOr from "../or/record.ts";
+import recordOfXor from "../xor/record.ts";
+import recordOfSelector from "../selector/record.ts";
+import recordOfSwitch from "../switch/record.ts";
+import recordOfHalfAdder from "../half-adder/record.ts";
+import recordOfFullAdder from "../full-adder/record.ts";
+import recordOfNeg8 from "../neg8/record.ts";
+import recordOfZero8 from "../zero8/record.ts";
+import recordOfSelector8 from "../selector8/record.ts";
+import recordOfAdd8 from "../add8/record.ts";
+import recordOfInc8 from "../inc8/record.ts";
+import recordOfSub8 from "../sub8/record.ts";
+import recordOfLogic8 from "../logic8/record.ts";
+import recordOfArith8 from "../arith8/record.ts";
+import recordOfAlu8 from "../alu8/record.ts";
+import recordOfCond8 from "../cond8/record.ts";
+import recordOfSrLatch from "../sr-latch/record.ts";
+import recordOfDLatch from "../d-latch/record.ts";
+import recordOfDff from "../dff/record.ts";
+import recordOfRegisterBit from "../register-bit/record.ts";
+import recordOfRegister8 from "../register8/record.ts";
+import recordOfCounter8 from "../counter8/record.ts";
+import recordOfRam4 from "../ram4/record.ts";
+import recordOfControl8 from "../control8/record.ts";
+import recordOfCpu8 from "../cpu8/record.ts";
 
 export const PAR_BOARDS: Record<string, Record<string, string>> = {
-  "not": notPar,
-  "nand": nandPar,
-  "and": andPar,
-  "or": orPar,
-  "xor": xorPar,
-  "selector": selectorPar,
-  "switch": switchPar,
-  "half-adder": halfAdderPar,
-  "full-adder": fullAdderPar,
-  "neg8": neg8Par,
-  "zero8": zero8Par,
-  "selector8": selector8Par,
-  "add8": add8Par,
-  "inc8": inc8Par,
-  "sub8": sub8Par,
-  "logic8": logic8Par,
-  "arith8": arith8Par,
-  "alu8": alu8Par,
-  "cond8": cond8Par,
-  "sr-latch": srLatchPar,
-  "d-latch": dLatchPar,
-  "dff": dffPar,
-  "register-bit": registerBitPar,
-  "register8": register8Par,
-  "counter8": counter8Par,
-  "ram4": ram4Par,
-  "control8": control8Par,
-  "cpu8": cpu8Par,
+  "not": parOfNot,
+  "nand": parOfNand,
+  "and": parOfAnd,
+  "or": parOfOr,
+  "xor": parOfXor,
+  "selector": parOfSelector,
+  "switch": parOfSwitch,
+  "half-adder": parOfHalfAdder,
+  "full-adder": parOfFullAdder,
+  "neg8": parOfNeg8,
+  "zero8": parOfZero8,
+  "selector8": parOfSelector8,
+  "add8": parOfAdd8,
+  "inc8": parOfInc8,
+  "sub8": parOfSub8,
+  "logic8": parOfLogic8,
+  "arith8": parOfArith8,
+  "alu8": parOfAlu8,
+  "cond8": parOfCond8,
+  "sr-latch": parOfSrLatch,
+  "d-latch": parOfDLatch,
+  "dff": parOfDff,
+  "register-bit": parOfRegisterBit,
+  "register8": parOfRegister8,
+  "counter8": parOfCounter8,
+  "ram4": parOfRam4,
+  "control8": parOfControl8,
+  "cpu8": parOfCpu8,
 };
 
 export const RECORD_BOARDS: Record<string, Record<string, string>> = {
-  "not": notRecord,
-  "nand": nandRecord,
-  "and": andRecord,
-  "or": orRecord,
-  "xor": xorRecord,
-  "selector": selectorRecord,
-  "switch": switchRecord,
-  "half-adder": halfAdderRecord,
-  "full-adder": fullAdderRecord,
-  "neg8": neg8Record,
-  "zero8": zero8Record,
-  "selector8": selector8Record,
-  "add8": add8Record,
-  "inc8": inc8Record,
-  "sub8": sub8Record,
-  "logic8": logic8Record,
-  "arith8": arith8Record,
-  "alu8": alu8Record,
-  "cond8": cond8Record,
-  "sr-latch": srLatchRecord,
-  "d-latch": dLatchRecord,
-  "dff": dffRecord,
-  "register-bit": registerBitRecord,
-  "register8": register8Record,
-  "counter8": counter8Record,
-  "ram4": ram4Record,
-  "control8": control8Record,
-  "cpu8": cpu8Record,
+  "not": recordOfNot,
+  "nand": recordOfNand,
+  "and": recordOfAnd,
+  "or": recordOfOr,
+  "xor": recordOfXor,
+  "selector": recordOfSelector,
+  "switch": recordOfSwitch,
+  "half-adder": recordOfHalfAdder,
+  "full-adder": recordOfFullAdder,
+  "neg8": recordOfNeg8,
+  "zero8": recordOfZero8,
+  "selector8": recordOfSelector8,
+  "add8": recordOfAdd8,
+  "inc8": recordOfInc8,
+  "sub8": recordOfSub8,
+  "logic8": recordOfLogic8,
+  "arith8": recordOfArith8,
+  "alu8": recordOfAlu8,
+  "cond8": recordOfCond8,
+  "sr-latch": recordOfSrLatch,
+  "d-latch": recordOfDLatch,
+  "dff": recordOfDff,
+  "register-bit": recordOfRegisterBit,
+  "register8": recordOfRegister8,
+  "counter8": recordOfCounter8,
+  "ram4": recordOfRam4,
+  "control8": recordOfControl8,
+  "cpu8": recordOfCpu8,
 };

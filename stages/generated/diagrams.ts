@@ -1,60 +1,60 @@
 // Written by `npm run records`. Don't edit.
-import notDiagram from "../not/diagram.ts";
-import nandDiagram from "../nand/diagram.ts";
-import andDiagram from "../and/diagram.ts";
-import orDiagram from "../or/diagram.ts";
-import xorDiagram from "../xor/diagram.ts";
-import selectorDiagram from "../selector/diagram.ts";
-import switchDiagram from "../switch/diagram.ts";
-import halfAdderDiagram from "../half-adder/diagram.ts";
-import fullAdderDiagram from "../full-adder/diagram.ts";
-import neg8Diagram from "../neg8/diagram.ts";
-import zero8Diagram from "../zero8/diagram.ts";
-import selector8Diagram from "../selector8/diagram.ts";
-import add8Diagram from "../add8/diagram.ts";
-import inc8Diagram from "../inc8/diagram.ts";
-import sub8Diagram from "../sub8/diagram.ts";
-import logic8Diagram from "../logic8/diagram.ts";
-import arith8Diagram from "../arith8/diagram.ts";
-import alu8Diagram from "../alu8/diagram.ts";
-import cond8Diagram from "../cond8/diagram.ts";
-import srLatchDiagram from "../sr-latch/diagram.ts";
-import dLatchDiagram from "../d-latch/diagram.ts";
-import dffDiagram from "../dff/diagram.ts";
-import registerBitDiagram from "../register-bit/diagram.ts";
-import register8Diagram from "../register8/diagram.ts";
-import counter8Diagram from "../counter8/diagram.ts";
-import ram4Diagram from "../ram4/diagram.ts";
-import control8Diagram from "../control8/diagram.ts";
-import cpu8Diagram from "../cpu8/diagram.ts";
+import diagramOfNot from "../not/diagram.ts";
+import diagramOfNand from "../nand/diagram.ts";
+import diagramOfAnd from "../and/diagram.ts";
+import diagramOfOr from "../or/diagram.ts";
+import diagramOfXor from "../xor/diagram.ts";
+import diagramOfSelector from "../selector/diagram.ts";
+import diagramOfSwitch from "../switch/diagram.ts";
+import diagramOfHalfAdder from "../half-adder/diagram.ts";
+import diagramOfFullAdder from "../full-adder/diagram.ts";
+import diagramOfNeg8 from "../neg8/diagram.ts";
+import diagramOfZero8 from "../zero8/diagram.ts";
+import diagramOfSelector8 from "../selector8/diagram.ts";
+import diagramOfAdd8 from "../add8/diagram.ts";
+import diagramOfInc8 from "../inc8/diagram.ts";
+import diagramOfSub8 from "../sub8/diagram.ts";
+import diagramOfLogic8 from "../logic8/diagram.ts";
+import diagramOfArith8 from "../arith8/diagram.ts";
+import diagramOfAlu8 from "../alu8/diagram.ts";
+import diagramOfCond8 from "../cond8/diagram.ts";
+import diagramOfSrLatch from "../sr-latch/diagram.ts";
+import diagramOfDLatch from "../d-latch/diagram.ts";
+import diagramOfDff from "../dff/diagram.ts";
+import diagramOfRegisterBit from "../register-bit/diagram.ts";
+import diagramOfRegister8 from "../register8/diagram.ts";
+import diagramOfCounter8 from "../counter8/diagram.ts";
+import diagramOfRam4 from "../ram4/diagram.ts";
+import diagramOfControl8 from "../control8/diagram.ts";
+import diagramOfCpu8 from "../cpu8/diagram.ts";
 
 export const DIAGRAMS: Record<string, string> = {
-  "not": notDiagram,
-  "nand": nandDiagram,
-  "and": andDiagram,
-  "or": orDiagram,
-  "xor": xorDiagram,
-  "selector": selectorDiagram,
-  "switch": switchDiagram,
-  "half-adder": halfAdderDiagram,
-  "full-adder": fullAdderDiagram,
-  "neg8": neg8Diagram,
-  "zero8": zero8Diagram,
-  "selector8": selector8Diagram,
-  "add8": add8Diagram,
-  "inc8": inc8Diagram,
-  "sub8": sub8Diagram,
-  "logic8": logic8Diagram,
-  "arith8": arith8Diagram,
-  "alu8": alu8Diagram,
-  "cond8": cond8Diagram,
-  "sr-latch": srLatchDiagram,
-  "d-latch": dLatchDiagram,
-  "dff": dffDiagram,
-  "register-bit": registerBitDiagram,
-  "register8": register8Diagram,
-  "counter8": counter8Diagram,
-  "ram4": ram4Diagram,
-  "control8": control8Diagram,
-  "cpu8": cpu8Diagram,
+  "not": diagramOfNot,
+  "nand": diagramOfNand,
+  "and": diagramOfAnd,
+  "or": diagramOfOr,
+  "xor": diagramOfXor,
+  "selector": diagramOfSelector,
+  "switch": diagramOfSwitch,
+  "half-adder": diagramOfHalfAdder,
+  "full-adder": diagramOfFullAdder,
+  "neg8": diagramOfNeg8,
+  "zero8": diagramOfZero8,
+  "selector8": diagramOfSelector8,
+  "add8": diagramOfAdd8,
+  "inc8": diagramOfInc8,
+  "sub8": diagramOfSub8,
+  "logic8": diagramOfLogic8,
+  "arith8": diagramOfArith8,
+  "alu8": diagramOfAlu8,
+  "cond8": diagramOfCond8,
+  "sr-latch": diagramOfSrLatch,
+  "d-latch": diagramOfDLatch,
+  "dff": diagramOfDff,
+  "register-bit": diagramOfRegisterBit,
+  "register8": diagramOfRegister8,
+  "counter8": diagramOfCounter8,
+  "ram4": diagramOfRam4,
+  "control8": diagramOfControl8,
+  "cpu8": diagramOfCpu8,
 };

@@ -1,61 +1,61 @@
 // Written by `npm run records`. Don't edit.
 import type { Hints } from "../../text.ts";
-import notHints from "../../not/en/hints.ts";
-import nandHints from "../../nand/en/hints.ts";
-import andHints from "../../and/en/hints.ts";
-import orHints from "../../or/en/hints.ts";
-import xorHints from "../../xor/en/hints.ts";
-import selectorHints from "../../selector/en/hints.ts";
-import switchHints from "../../switch/en/hints.ts";
-import halfAdderHints from "../../half-adder/en/hints.ts";
-import fullAdderHints from "../../full-adder/en/hints.ts";
-import neg8Hints from "../../neg8/en/hints.ts";
-import zero8Hints from "../../zero8/en/hints.ts";
-import selector8Hints from "../../selector8/en/hints.ts";
-import add8Hints from "../../add8/en/hints.ts";
-import inc8Hints from "../../inc8/en/hints.ts";
-import sub8Hints from "../../sub8/en/hints.ts";
-import logic8Hints from "../../logic8/en/hints.ts";
-import arith8Hints from "../../arith8/en/hints.ts";
-import alu8Hints from "../../alu8/en/hints.ts";
-import cond8Hints from "../../cond8/en/hints.ts";
-import srLatchHints from "../../sr-latch/en/hints.ts";
-import dLatchHints from "../../d-latch/en/hints.ts";
-import dffHints from "../../dff/en/hints.ts";
-import registerBitHints from "../../register-bit/en/hints.ts";
-import register8Hints from "../../register8/en/hints.ts";
-import counter8Hints from "../../counter8/en/hints.ts";
-import ram4Hints from "../../ram4/en/hints.ts";
-import control8Hints from "../../control8/en/hints.ts";
-import cpu8Hints from "../../cpu8/en/hints.ts";
+import hintsOfNot from "../../not/en/hints.ts";
+import hintsOfNand from "../../nand/en/hints.ts";
+import hintsOfAnd from "../../and/en/hints.ts";
+import hintsOfOr from "../../or/en/hints.ts";
+import hintsOfXor from "../../xor/en/hints.ts";
+import hintsOfSelector from "../../selector/en/hints.ts";
+import hintsOfSwitch from "../../switch/en/hints.ts";
+import hintsOfHalfAdder from "../../half-adder/en/hints.ts";
+import hintsOfFullAdder from "../../full-adder/en/hints.ts";
+import hintsOfNeg8 from "../../neg8/en/hints.ts";
+import hintsOfZero8 from "../../zero8/en/hints.ts";
+import hintsOfSelector8 from "../../selector8/en/hints.ts";
+import hintsOfAdd8 from "../../add8/en/hints.ts";
+import hintsOfInc8 from "../../inc8/en/hints.ts";
+import hintsOfSub8 from "../../sub8/en/hints.ts";
+import hintsOfLogic8 from "../../logic8/en/hints.ts";
+import hintsOfArith8 from "../../arith8/en/hints.ts";
+import hintsOfAlu8 from "../../alu8/en/hints.ts";
+import hintsOfCond8 from "../../cond8/en/hints.ts";
+import hintsOfSrLatch from "../../sr-latch/en/hints.ts";
+import hintsOfDLatch from "../../d-latch/en/hints.ts";
+import hintsOfDff from "../../dff/en/hints.ts";
+import hintsOfRegisterBit from "../../register-bit/en/hints.ts";
+import hintsOfRegister8 from "../../register8/en/hints.ts";
+import hintsOfCounter8 from "../../counter8/en/hints.ts";
+import hintsOfRam4 from "../../ram4/en/hints.ts";
+import hintsOfControl8 from "../../control8/en/hints.ts";
+import hintsOfCpu8 from "../../cpu8/en/hints.ts";
 
 export const HINTS: Record<string, Hints> = {
-  "not": notHints,
-  "nand": nandHints,
-  "and": andHints,
-  "or": orHints,
-  "xor": xorHints,
-  "selector": selectorHints,
-  "switch": switchHints,
-  "half-adder": halfAdderHints,
-  "full-adder": fullAdderHints,
-  "neg8": neg8Hints,
-  "zero8": zero8Hints,
-  "selector8": selector8Hints,
-  "add8": add8Hints,
-  "inc8": inc8Hints,
-  "sub8": sub8Hints,
-  "logic8": logic8Hints,
-  "arith8": arith8Hints,
-  "alu8": alu8Hints,
-  "cond8": cond8Hints,
-  "sr-latch": srLatchHints,
-  "d-latch": dLatchHints,
-  "dff": dffHints,
-  "register-bit": registerBitHints,
-  "register8": register8Hints,
-  "counter8": counter8Hints,
-  "ram4": ram4Hints,
-  "control8": control8Hints,
-  "cpu8": cpu8Hints,
+  "not": hintsOfNot,
+  "nand": hintsOfNand,
+  "and": hintsOfAnd,
+  "or": hintsOfOr,
+  "xor": hintsOfXor,
+  "selector": hintsOfSelector,
+  "switch": hintsOfSwitch,
+  "half-adder": hintsOfHalfAdder,
+  "full-adder": hintsOfFullAdder,
+  "neg8": hintsOfNeg8,
+  "zero8": hintsOfZero8,
+  "selector8": hintsOfSelector8,
+  "add8": hintsOfAdd8,
+  "inc8": hintsOfInc8,
+  "sub8": hintsOfSub8,
+  "logic8": hintsOfLogic8,
+  "arith8": hintsOfArith8,
+  "alu8": hintsOfAlu8,
+  "cond8": hintsOfCond8,
+  "sr-latch": hintsOfSrLatch,
+  "d-latch": hintsOfDLatch,
+  "dff": hintsOfDff,
+  "register-bit": hintsOfRegisterBit,
+  "register8": hintsOfRegister8,
+  "counter8": hintsOfCounter8,
+  "ram4": hintsOfRam4,
+  "control8": hintsOfControl8,
+  "cpu8": hintsOfCpu8,
 };
