@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { browserTest } from "./support/index.ts";
+import { readFileSync } from "node:fs";
+import { test } from "./support/index.ts";
 import { exportEverything } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 
@@ -14,108 +15,102 @@ const rowsOf = (page) =>
     rows.map((row) => `${row.cells[0].textContent} ${row.querySelector("bdi").textContent}`)
   );
 
-browserTest(
-  "a stage is made, solved from its link in another browser, and three entrants are ranked",
-  async ({ page, url, newProfile }) => {
-    const teacher = new Player(page);
-    await page.goto(url("packs"));
-    await teacher.button("Make a stage").click();
-    await page.getByRole("textbox", { name: "Name of the stage" }).fill("A BUT NOT B");
-    await teacher.button("1 0: out 0").click();
-    await teacher.button("Create the stage").click();
-    await page.getByText("Not shown to be solvable").waitFor();
-    await teacher.button("Share").click();
-    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+test("a stage is made, solved from its link in another browser, and three entrants are ranked", async ({ page, url, newProfile }) => {
+  const teacher = new Player(page);
+  await page.goto(url("packs"));
+  await teacher.button("Make a stage").click();
+  await page.getByRole("textbox", { name: "Name of the stage" }).fill("A BUT NOT B");
+  await teacher.button("1 0: out 0").click();
+  await teacher.button("Create the stage").click();
+  await page.getByText("Not shown to be solvable").waitFor();
+  await teacher.button("Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
-    const tab = await newProfile(), pupil = new Player(tab);
-    await tab.goto(link);
-    await pupil.button("Add this pack and play").click();
-    await pupil.place(/default on/, [3, 6], "f");
-    await pupil.button("Connect").click();
-    await pupil.drag(await pupil.pin("a"), [2.7, 6]);
-    await pupil.drag(await pupil.pin("b"), [3, 6.3]);
-    await pupil.drag([3.3, 6], await pupil.pin("out"));
-    await pupil.register();
-    await tab.goto(url("library"));
-    const save = JSON.parse(await Deno.readTextFile(await exportEverything(tab))), [part] = save.components;
-    const broken = { ...part, design: { ...part.design, cells: {} } };
+  const tab = await newProfile(), pupil = new Player(tab);
+  await tab.goto(link);
+  await pupil.button("Add this pack and play").click();
+  await pupil.place(/default on/, [3, 6], "f");
+  await pupil.button("Connect").click();
+  await pupil.drag(await pupil.pin("a"), [2.7, 6]);
+  await pupil.drag(await pupil.pin("b"), [3, 6.3]);
+  await pupil.drag([3.3, 6], await pupil.pin("out"));
+  await pupil.register();
+  await tab.goto(url("library"));
+  const save = JSON.parse(readFileSync(await exportEverything(tab), "utf8")), [part] = save.components;
+  const broken = { ...part, design: { ...part.design, cells: {} } };
 
-    await page.goto(url("standings"));
-    const library = await page.evaluate(() => JSON.stringify({ ...localStorage }));
-    await page.locator("html[data-theme] input[type=file]").setInputFiles([
-      fileOf("Forger.json", { ...save, components: [broken], best: { [part.stageId]: 1, cpu8: 1 } }),
-      fileOf("花子.json", save),
-      fileOf("torn.json", JSON.stringify(save).slice(0, 99)),
-      fileOf("Ann.json", save),
-    ]);
-    await page.getByText("torn.json: The file is cut short").waitFor();
-    await page.getByText("Ranking rule").click();
-    await teacher.button("+ A BUT NOT B").click();
-    await page.getByText("A BUT NOT B in 108 cells doesn’t pass").waitFor();
-    await page.getByText("A BUT NOT B is the same as that of 花子").waitFor();
-    assert.deepEqual(await rowsOf(page), ["1 Ann", "1 花子", "3 Forger"]);
+  await page.goto(url("standings"));
+  const library = await page.evaluate(() => JSON.stringify({ ...localStorage }));
+  await page.locator("html[data-theme] input[type=file]").setInputFiles([
+    fileOf("Forger.json", { ...save, components: [broken], best: { [part.stageId]: 1, cpu8: 1 } }),
+    fileOf("花子.json", save),
+    fileOf("torn.json", JSON.stringify(save).slice(0, 99)),
+    fileOf("Ann.json", save),
+  ]);
+  await page.getByText("torn.json: The file is cut short").waitFor();
+  await page.getByText("Ranking rule").click();
+  await teacher.button("+ A BUT NOT B").click();
+  await page.getByText("A BUT NOT B in 108 cells doesn’t pass").waitFor();
+  await page.getByText("A BUT NOT B is the same as that of 花子").waitFor();
+  assert.deepEqual(await rowsOf(page), ["1 Ann", "1 花子", "3 Forger"]);
 
-    await page.getByRole("checkbox", { name: "Total area" }).uncheck();
-    assert(await page.getByRole("checkbox", { name: "Stages cleared" }).isDisabled());
+  await page.getByRole("checkbox", { name: "Total area" }).uncheck();
+  assert(await page.getByRole("checkbox", { name: "Stages cleared" }).isDisabled());
 
-    const popup = page.waitForEvent("popup");
-    await teacher.button("Projector display").click();
-    const display = await popup;
-    await display.getByText("Forger").waitFor();
-    await page.getByRole("textbox", { name: "Entrant of Forger.json" }).fill("Ann");
-    await display.getByText("Forger").waitFor({ state: "detached" });
-    await page.getByRole("combobox", { name: "Stage" }).selectOption("A BUT NOT B");
-    await page.getByRole("img", { name: "Histogram of 2 areas" }).waitFor();
-    await teacher.button(/^花子/).click();
-    await page.locator(".viewer .surface").waitFor();
-    assert.equal(await display.locator(".surface").count(), 0);
-    await teacher.button("Show on the display").click();
-    await display.locator(".surface").waitFor();
+  const popup = page.waitForEvent("popup");
+  await teacher.button("Projector display").click();
+  const display = await popup;
+  await display.getByText("Forger").waitFor();
+  await page.getByRole("textbox", { name: "Entrant of Forger.json" }).fill("Ann");
+  await display.getByText("Forger").waitFor({ state: "detached" });
+  await page.getByRole("combobox", { name: "Stage" }).selectOption("A BUT NOT B");
+  await page.getByRole("img", { name: "Histogram of 2 areas" }).waitFor();
+  await teacher.button(/^花子/).click();
+  await page.locator(".viewer .surface").waitFor();
+  assert.equal(await display.locator(".surface").count(), 0);
+  await teacher.button("Show on the display").click();
+  await display.locator(".surface").waitFor();
 
-    await page.reload();
-    await page.locator(".standings").waitFor();
-    assert.deepEqual(await rowsOf(page), ["1 Ann", "1 花子"]);
-    assert.equal(await page.evaluate(() => JSON.stringify({ ...localStorage })), library);
-  },
-);
+  await page.reload();
+  await page.locator(".standings").waitFor();
+  assert.deepEqual(await rowsOf(page), ["1 Ann", "1 花子"]);
+  assert.equal(await page.evaluate(() => JSON.stringify({ ...localStorage })), library);
+});
 
-browserTest(
-  "a workbench circuit becomes a stage with a par, and the bonus pack plays like our own stages",
-  async ({ page, url }) => {
-    const player = new Player(page);
-    await page.goto(url("play?stage=workbench"));
-    for (const [name, kind] of [["x", "Input"], ["y", "Output"]]) {
-      await page.getByRole("textbox", { name: "New pin" }).fill(name);
-      await page.getByRole("combobox").selectOption(kind);
-      await player.button("Add the pin").click();
-    }
-    await player.drag([-1, 0], [8, 0]);
-    await page.getByRole("link", { name: "Turn this circuit into a stage" }).click();
-    await page.getByRole("textbox", { name: "Name of the stage" }).fill("ECHO");
-    await player.button("Create the stage").click();
-    await page.locator(".stage-card", { hasText: /ECHO.*Par 48/ }).waitFor();
+test("a workbench circuit becomes a stage with a par, and the bonus pack plays like our own stages", async ({ page, url }) => {
+  const player = new Player(page);
+  await page.goto(url("play?stage=workbench"));
+  for (const [name, kind] of [["x", "Input"], ["y", "Output"]]) {
+    await page.getByRole("textbox", { name: "New pin" }).fill(name);
+    await page.getByRole("combobox").selectOption(kind);
+    await player.button("Add the pin").click();
+  }
+  await player.drag([-1, 0], [8, 0]);
+  await page.getByRole("link", { name: "Turn this circuit into a stage" }).click();
+  await page.getByRole("textbox", { name: "Name of the stage" }).fill("ECHO");
+  await player.button("Create the stage").click();
+  await page.locator(".stage-card", { hasText: /ECHO.*Par 48/ }).waitFor();
 
-    await player.button("Add the bonus pack").click();
-    await page.getByRole("link", { name: /SHIFT REGISTER/ }).click();
-    await player.button("Show me").click();
-    await player.button(/^Show the par/).click();
-    await player.button("Open a copy").click();
-    await page.getByText(/Right for the \d+ steps that this stage sets/).waitFor();
+  await player.button("Add the bonus pack").click();
+  await page.getByRole("link", { name: /SHIFT REGISTER/ }).click();
+  await player.button("Show me").click();
+  await player.button(/^Show the par/).click();
+  await player.button("Open a copy").click();
+  await page.getByText(/Right for the \d+ steps that this stage sets/).waitFor();
 
-    await page.goto(url("packs"));
-    await page.locator(".pack", { hasText: "SHIFT REGISTER" }).getByRole("button", {
-      name: "Remove the pack",
-    }).click();
-    await page.getByRole("dialog").getByRole("button", { name: "Remove the pack" }).click();
-    await player.button("Add the bonus pack").waitFor();
-    await page.goto(url("library"));
-    await page.locator(".chapter", { hasText: "A removed pack" }).locator('[data-verdict="untested"]')
-      .waitFor();
-  },
-);
+  await page.goto(url("packs"));
+  await page.locator(".pack", { hasText: "SHIFT REGISTER" }).getByRole("button", {
+    name: "Remove the pack",
+  }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove the pack" }).click();
+  await player.button("Add the bonus pack").waitFor();
+  await page.goto(url("library"));
+  await page.locator(".chapter", { hasText: "A removed pack" }).locator('[data-verdict="untested"]')
+    .waitFor();
+});
 
-browserTest("a contest that was stored in format 1 opens whole", async ({ page, url }) => {
-  const entries = JSON.parse(await Deno.readTextFile("fixtures/stored/contest-1.json"));
+test("a contest that was stored in format 1 opens whole", async ({ page, url }) => {
+  const entries = JSON.parse(readFileSync("fixtures/stored/contest-1.json", "utf8"));
   await page.goto(url("favicon.svg"));
   await page.evaluate((entries) =>
     new Promise((resolve) => {

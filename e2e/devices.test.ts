@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { importFile } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 
@@ -25,38 +25,41 @@ async function touch(page, ...frames) {
   await session.detach();
 }
 
-browserTest("NAND is solved by touch on a phone, where a second finger only pans", async ({ page, url }) => {
-  await page.goto(url("play?stage=nand"));
-  const player = new Player(page);
-  const swipe = async (...cells) => touch(page, ...(await player.pixels(...cells)).map((point) => [point]));
-  await page.getByRole("dialog", { name: "Tied outputs make an OR" }).waitFor();
-  await player.button("Got it").tap();
-  await player.button("Parts").tap();
-  await player.button(/Constant/).tap();
-  await swipe([1, 2]);
-  await swipe([1, 4]);
-  await player.button(/default on/).tap();
-  await swipe([2, 2]);
-  await swipe([2, 4]);
-  await player.button("Wire").tap();
-  await swipe([-1, 1], [2, 1], [2, 2]);
-  await swipe([-1, 3], [2, 3], [2, 4]);
-  await swipe([2, 2], [6, 2]);
-  await swipe([2, 4], [4, 4], [4, 2]);
-  await player.sees("pass");
+test.describe(() => {
+  test.use(PHONE);
+  test("NAND is solved by touch on a phone, where a second finger only pans", async ({ page, url }) => {
+    await page.goto(url("play?stage=nand"));
+    const player = new Player(page);
+    const swipe = async (...cells) => touch(page, ...(await player.pixels(...cells)).map((point) => [point]));
+    await page.getByRole("dialog", { name: "Tied outputs make an OR" }).waitFor();
+    await player.button("Got it").tap();
+    await player.button("Parts").tap();
+    await player.button(/Constant/).tap();
+    await swipe([1, 2]);
+    await swipe([1, 4]);
+    await player.button(/default on/).tap();
+    await swipe([2, 2]);
+    await swipe([2, 4]);
+    await player.button("Wire").tap();
+    await swipe([-1, 1], [2, 1], [2, 2]);
+    await swipe([-1, 3], [2, 3], [2, 4]);
+    await swipe([2, 2], [6, 2]);
+    await swipe([2, 4], [4, 4], [4, 2]);
+    await player.sees("pass");
 
-  const saved = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
-  const before = await saved(), [a, b, c, d] = await player.pixels([3, 0], [4, 0], [3, 4], [5, 4]);
-  await touch(page, [a], [b], [b, c], [a, d]);
-  assert.notDeepEqual(await player.pixels([3, 0]), [a]);
-  assert.equal(await saved(), before);
-  await player.button("Register as part").tap();
-  await page.getByRole("heading", { name: "Stage cleared" }).waitFor();
-}, PHONE);
+    const saved = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
+    const before = await saved(), [a, b, c, d] = await player.pixels([3, 0], [4, 0], [3, 4], [5, 4]);
+    await touch(page, [a], [b], [b, c], [a, d]);
+    assert.notDeepEqual(await player.pixels([3, 0]), [a]);
+    assert.equal(await saved(), before);
+    await player.button("Register as part").tap();
+    await page.getByRole("heading", { name: "Stage cleared" }).waitFor();
+  });
+});
 
-browserTest(
-  "on a phone every control is at least 44 px, and nothing is wider than the screen",
-  async ({ page, url }) => {
+test.describe(() => {
+  test.use(PHONE);
+  test("on a phone every control is at least 44 px, and nothing is wider than the screen", async ({ page, url }) => {
     const check = async (where) => {
       const faults = await page.evaluate(() => [
         ...document.documentElement.scrollWidth > innerWidth ? ["the page"] : [],
@@ -86,11 +89,10 @@ browserTest(
         await check(stage);
       }
     }
-  },
-  PHONE,
-);
+  });
+});
 
-browserTest("NOT is solved by keyboard alone, with each cell described", async ({ page, url }) => {
+test("NOT is solved by keyboard alone, with each cell described", async ({ page, url }) => {
   await page.goto(url("play?stage=not"));
   const board = page.getByRole("application");
   await board.waitFor();
@@ -129,36 +131,39 @@ browserTest("NOT is solved by keyboard alone, with each cell described", async (
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  browserTest(`axe finds nothing in the ${colorScheme} theme`, async ({ page, url }) => {
-    const audit = async (where) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
-      assert.deepEqual(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
-        [],
-        where,
-      );
-    };
-    const player = new Player(page);
-    await page.goto(url("library"));
-    await importFile(page, "fixtures/rules.json");
-    await page.locator('[data-part="subtract-wrong-on-one-input"][data-verdict]').waitFor();
-    await audit("library");
-    await page.goto(url());
-    await audit("stages");
-    for (const path of [...OTHER_PAGES, "play?stage=not", "play?stage=cpu8"]) {
-      await page.goto(url(path));
-      await page.locator("html[data-theme] h1").waitFor();
-      await page.waitForLoadState("networkidle");
-      await audit(path);
-    }
-    for (const stage of ["xor", "register8", "workbench"]) {
-      await page.goto(url(`play?stage=${stage}`));
-      await player.drag([0, 1], [3, 1]);
-      await player.sees(stage === "workbench" ? "untested" : "wrong-output");
-      await audit(stage);
-    }
-    await page.keyboard.press("?");
-    await audit("shortcuts");
-  }, { colorScheme, reducedMotion: "reduce", bypassCSP: true });
+  test.describe(() => {
+    test.use({ colorScheme, reducedMotion: "reduce", bypassCSP: true });
+    test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, url }) => {
+      const audit = async (where) => {
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => globalThis.axe.run());
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
+          [],
+          where,
+        );
+      };
+      const player = new Player(page);
+      await page.goto(url("library"));
+      await importFile(page, "fixtures/rules.json");
+      await page.locator('[data-part="subtract-wrong-on-one-input"][data-verdict]').waitFor();
+      await audit("library");
+      await page.goto(url());
+      await audit("stages");
+      for (const path of [...OTHER_PAGES, "play?stage=not", "play?stage=cpu8"]) {
+        await page.goto(url(path));
+        await page.locator("html[data-theme] h1").waitFor();
+        await page.waitForLoadState("networkidle");
+        await audit(path);
+      }
+      for (const stage of ["xor", "register8", "workbench"]) {
+        await page.goto(url(`play?stage=${stage}`));
+        await player.drag([0, 1], [3, 1]);
+        await player.sees(stage === "workbench" ? "untested" : "wrong-output");
+        await audit(stage);
+      }
+      await page.keyboard.press("?");
+      await audit("shortcuts");
+    });
+  });
 }

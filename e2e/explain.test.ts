@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
 import { isFailure } from "../lib/game/verify/report.ts";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { importFile, importParts, openCopy, partFrom } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 
@@ -36,7 +36,7 @@ const isMarked = (page, at) =>
     );
   }, at);
 
-browserTest("every failing board leads from its red verdict to the marked cause", async ({ page, url }) => {
+test("every failing board leads from its red verdict to the marked cause", async ({ page, url }) => {
   const { expected } = readFixture("rules");
   assert.deepEqual(Object.keys(CAUSES), Object.keys(expected).filter((id) => isFailure(expected[id])));
   await page.goto(url("library"));
@@ -53,7 +53,7 @@ browserTest("every failing board leads from its red verdict to the marked cause"
   }
 });
 
-browserTest("a short inside a part is followed into it", async ({ page, url }) => {
+test("a short inside a part is followed into it", async ({ page, url }) => {
   const inner = readFixture("rules").lookup("not-beside-a-closed-relay-passing-0");
   const placements = [{ componentId: inner.id, x: 0, y: 0, rotation: 0, mirror: false }];
   await page.goto(url("library"));
@@ -71,7 +71,7 @@ browserTest("a short inside a part is followed into it", async ({ page, url }) =
   await isMarked(page, [15, 15]);
 });
 
-browserTest("slow motion, the probe and the timing diagram follow the board", async ({ page, url }) => {
+test("slow motion, the probe and the timing diagram follow the board", async ({ page, url }) => {
   const follower = partFrom(
     "follower",
     "d-latch",
@@ -112,31 +112,28 @@ browserTest("slow motion, the probe and the timing diagram follow the board", as
   assert.equal(await lit(), 3);
 });
 
-browserTest(
-  "the side panel stays put when a wire is pinned, and a phone's tab opens at its top",
-  async ({ page, url }) => {
-    await page.setViewportSize({ width: 1440, height: 600 });
-    await page.goto(url("play?stage=register8"));
-    const player = new Player(page), brief = page.locator(".brief");
-    const scrollTo = (top) => brief.evaluate((box, top) => box.scrollTop = top, top);
-    const scrolled = () => brief.evaluate((box) => box.scrollTop);
-    await player.drag([2, 2], [8, 2]);
-    await player.click([5, 2]);
-    await scrollTo(30);
-    await player.button("Pin to the timing diagram").click();
-    await page.locator(".diagram li", { hasText: "5,2" }).waitFor();
-    assert.equal(await scrolled(), 30);
+test("the side panel stays put when a wire is pinned, and a phone's tab opens at its top", async ({ page, url }) => {
+  await page.setViewportSize({ width: 1440, height: 600 });
+  await page.goto(url("play?stage=register8"));
+  const player = new Player(page), brief = page.locator(".brief");
+  const scrollTo = (top) => brief.evaluate((box, top) => box.scrollTop = top, top);
+  const scrolled = () => brief.evaluate((box) => box.scrollTop);
+  await player.drag([2, 2], [8, 2]);
+  await player.click([5, 2]);
+  await scrollTo(30);
+  await player.button("Pin to the timing diagram").click();
+  await page.locator(".diagram li", { hasText: "5,2" }).waitFor();
+  assert.equal(await scrolled(), 30);
 
-    await page.setViewportSize({ width: 390, height: 600 });
-    await page.locator('.tabs [name="tests"]').click();
-    await scrollTo(30);
-    assert.equal(await scrolled(), 30);
-    await page.locator('.tabs [name="task"]').click();
-    assert.equal(await scrolled(), 0);
-  },
-);
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.locator('.tabs [name="tests"]').click();
+  await scrollTo(30);
+  assert.equal(await scrolled(), 30);
+  await page.locator('.tabs [name="task"]').click();
+  assert.equal(await scrolled(), 0);
+});
 
-browserTest("a click that connects an output doesn't hold the probe there too", async ({ page, url }) => {
+test("a click that connects an output doesn't hold the probe there too", async ({ page, url }) => {
   await page.goto(url("play?stage=xor"));
   const player = new Player(page), held = page.locator(".probe-card.held");
   await player.button("Connect").click();
@@ -148,7 +145,7 @@ browserTest("a click that connects an output doesn't hold the probe there too", 
   await held.waitFor();
 });
 
-browserTest("a long verification shows progress, and a pass says what it rests on", async ({ page, url }) => {
+test("a long verification shows progress, and a pass says what it rests on", async ({ page, url }) => {
   await page.goto(url("library"));
   await importParts(page, [readFixture("large").lookup("alu")]);
   await page.addInitScript(() => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { Player } from "./support/player.ts";
 import { solveNot } from "./support/solutions.ts";
 
-browserTest("hints come one at a time, and our boards load only when asked for", async ({ page, url }) => {
+test("hints come one at a time, and our boards load only when asked for", async ({ page, url }) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const hasLoadedBoards = async () =>
@@ -34,7 +34,7 @@ browserTest("hints come one at a time, and our boards load only when asked for",
   assert.equal(await stored(), before);
 });
 
-browserTest("a borrowed part can be built with, but is no result of the player's", async ({ page, url }) => {
+test("a borrowed part can be built with, but is no result of the player's", async ({ page, url }) => {
   await page.goto(url("play?stage=half-adder"));
   const player = new Player(page);
   await player.button("Show me").click();

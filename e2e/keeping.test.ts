@@ -1,24 +1,23 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
 import { storePart } from "../lib/save/stored.ts";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { exportEverything, importFile, importParts } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 import { solveNot } from "./support/solutions.ts";
+import { blockStorage, fillStorage, freeStorage, putInStorage } from "./support/storage.ts";
 
 const rules = readFixture("rules"), AND = rules.lookup("and-in-one-cell");
-const readJson = async (path) => JSON.parse(await Deno.readTextFile(path));
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 /** Puts things in storage from a page that isn't the game. */
 async function prepare(page, url, entries) {
   await page.goto(url("favicon.svg"));
-  await page.evaluate(
-    (entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)),
-    Object.entries(entries),
-  );
+  await putInStorage(page, entries);
 }
 
-browserTest("closing the tab straight after a stroke loses nothing", async ({ page, url }) => {
+test("closing the tab straight after a stroke loses nothing", async ({ page, url }) => {
   const other = await page.context().newPage();
   // With timers that never fire, only the closing itself can save it.
   await page.goto(url("play?stage=not"));
@@ -30,7 +29,7 @@ browserTest("closing the tab straight after a stroke loses nothing", async ({ pa
   await other.locator('[data-pin="out"].low').waitFor();
 });
 
-browserTest("two tabs keep both their work, and see each other's parts", async ({ page, url }) => {
+test("two tabs keep both their work, and see each other's parts", async ({ page, url }) => {
   const tabs = [page, await page.context().newPage(), await page.context().newPage()];
   const [first, second, third] = tabs.map((tab) => new Player(tab));
   await page.goto(url("play?stage=not"));
@@ -45,86 +44,64 @@ browserTest("two tabs keep both their work, and see each other's parts", async (
   for (const tab of tabs.slice(1)) await tab.locator(".palette").getByText("NOT 2×1").waitFor();
 
   await page.goto(url("library"));
-  const { drafts, otherDrafts } = await readJson(await exportEverything(page));
+  const { drafts, otherDrafts } = readJson(await exportEverything(page));
   const cellsOf = ({ cells }) => Object.keys(cells).sort().join(" ");
   assert.deepEqual([drafts.not.width, cellsOf(drafts.and)], [2, "0,0 1,0 2,0"]);
   assert.deepEqual(otherDrafts.map(({ design }) => cellsOf(design)), ["0,2 1,2 3,2 4,2"]);
 });
 
-browserTest(
-  "40 CPUs and 500 small parts fit, and the stage list unpacks only what it shows",
-  async ({ page, url }) => {
-    const copies = (part, count) => {
-      const entry = JSON.parse(storePart(part).raw);
-      return Array.from({ length: count }, (_, i) => {
-        const id = `${part.id}-${i}`;
-        return [
-          `relay-cpu/part/${id}`,
-          JSON.stringify({ ...entry, details: { ...entry.details, id, name: id } }),
-        ];
-      });
-    };
-    await prepare(
-      page,
-      url,
-      Object.fromEntries([
-        ...copies(readFixture("large").lookup("cpu"), 40),
-        ...copies(rules.lookup("four-relay-flip-flop"), 500),
-      ]),
-    );
-    await page.addInitScript(() => {
-      const { parse } = JSON;
-      globalThis.largeBoards = 0;
-      JSON.parse = (text) => (globalThis.largeBoards += +(text.length > 400_000), parse(text));
+test("40 CPUs and 500 small parts fit, and the stage list unpacks only what it shows", async ({ page, url }) => {
+  const copies = (part, count) => {
+    const entry = JSON.parse(storePart(part).raw);
+    return Array.from({ length: count }, (_, i) => {
+      const id = `${part.id}-${i}`;
+      return [
+        `relay-cpu/part/${id}`,
+        JSON.stringify({ ...entry, details: { ...entry.details, id, name: id } }),
+      ];
     });
-    await page.goto(url());
-    await page.locator('[data-stage="cpu8"].cleared').waitFor();
-    assert(await page.evaluate(() => globalThis.largeBoards) <= 2);
-    await page.goto(url("play?stage=not"));
-    await page.getByRole("searchbox").fill("flop-499");
-    await page.locator(".palette").getByText("four-relay-flip-flop-499").waitFor();
-    await page.goto(url("library"));
-    await page.getByText(/Storage is about [3-7]\d% full/).waitFor();
-  },
-);
-
-browserTest(
-  "a full storage is reported until it is mended, and the export has the work",
-  async ({ page, url }) => {
-    await page.goto(url("play?stage=not"));
-    await page.evaluate(() => {
-      for (let size = 2 ** 22, n = 0; size > 0; n++) {
-        try {
-          localStorage.setItem(`filler${n}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
-    const player = new Player(page), warning = page.getByText("Your work is not being saved");
-    await player.drag([0, 0], [1, 0]);
-    await warning.waitFor();
-    await player.drag([0, 2], [1, 2]);
-    const download = page.waitForEvent("download");
-    await player.button("Export now").click();
-    assert.equal(Object.keys((await readJson(await (await download).path())).drafts.not.cells).length, 4);
-    await page.evaluate(() => localStorage.removeItem("filler0"));
-    await warning.waitFor({ state: "detached" });
-    await page.goto(url("library"));
-    assert.equal(Object.keys((await readJson(await exportEverything(page))).drafts.not.cells).length, 4);
-  },
-);
-
-browserTest("with storage blocked the game says so, and plays on", async ({ page, url }) => {
+  };
+  await prepare(
+    page,
+    url,
+    Object.fromEntries([
+      ...copies(readFixture("large").lookup("cpu"), 40),
+      ...copies(rules.lookup("four-relay-flip-flop"), 500),
+    ]),
+  );
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(globalThis, name, {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      });
-    }
+    const { parse } = JSON;
+    globalThis.largeBoards = 0;
+    JSON.parse = (text) => (globalThis.largeBoards += +(text.length > 400_000), parse(text));
   });
+  await page.goto(url());
+  await page.locator('[data-stage="cpu8"].cleared').waitFor();
+  assert(await page.evaluate(() => globalThis.largeBoards) <= 2);
+  await page.goto(url("play?stage=not"));
+  await page.getByRole("searchbox").fill("flop-499");
+  await page.locator(".palette").getByText("four-relay-flip-flop-499").waitFor();
+  await page.goto(url("library"));
+  await page.getByText(/Storage is about [3-7]\d% full/).waitFor();
+});
+
+test("a full storage is reported until it is mended, and the export has the work", async ({ page, url }) => {
+  await page.goto(url("play?stage=not"));
+  await fillStorage(page);
+  const player = new Player(page), warning = page.getByText("Your work is not being saved");
+  await player.drag([0, 0], [1, 0]);
+  await warning.waitFor();
+  await player.drag([0, 2], [1, 2]);
+  const download = page.waitForEvent("download");
+  await player.button("Export now").click();
+  assert.equal(Object.keys((readJson(await (await download).path())).drafts.not.cells).length, 4);
+  await freeStorage(page);
+  await warning.waitFor({ state: "detached" });
+  await page.goto(url("library"));
+  assert.equal(Object.keys((readJson(await exportEverything(page))).drafts.not.cells).length, 4);
+});
+
+test("with storage blocked the game says so, and plays on", async ({ page, url }) => {
+  await blockStorage(page);
   await page.goto(url("play?stage=not"));
   await page.getByText("Your work is not being saved").waitFor();
   const player = new Player(page);
@@ -133,117 +110,105 @@ browserTest("with storage blocked the game says so, and plays on", async ({ page
   await page.locator(".palette").getByText("NOT 2×1").waitFor();
 });
 
-browserTest(
-  "damaged and newer entries stop nothing, are never overwritten, and are offered raw",
-  async ({ page, url }) => {
-    const entry = JSON.parse(storePart(AND).raw);
-    const bad = {
-      "relay-cpu/part/half": storePart(AND).raw.slice(0, 200),
-      "relay-cpu/part/newer": JSON.stringify({ ...entry, format: 2 }),
-      "relay-cpu/draft/spoilt": JSON.stringify({
-        ...entry,
-        details: { stageId: "not" },
-        openedAt: 9e12,
-        design: "AAAA",
-      }),
-    };
-    await prepare(page, url, {
-      ...bad,
-      [`relay-cpu/part/${AND.id}`]: storePart(AND).raw,
-      "relay-cpu/cache/verdicts": "{",
-    });
-    await page.goto(url("play?stage=not"));
-    await solveNot(new Player(page));
-    await page.goto(url());
-    await page.getByText("Some saved data can’t be read").waitFor();
-    await page.locator('[data-stage="and"].cleared').waitFor();
-    await page.goto(url("library"));
-    await page.getByRole("button", { name: "Start afresh" }).click();
-    await page.getByRole("button", { name: "Delete everything" }).click();
-    await page.getByText("No parts yet").waitFor();
-    const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Download the raw data" }).click();
-    const raw = await readJson(await (await download).path());
-    assert.deepEqual(
-      Object.fromEntries(Object.entries(raw).map(([key, value]) => [`relay-cpu/${key}`, value])),
-      bad,
-    );
-  },
-);
+test("damaged and newer entries stop nothing, are never overwritten, and are offered raw", async ({ page, url }) => {
+  const entry = JSON.parse(storePart(AND).raw);
+  const bad = {
+    "relay-cpu/part/half": storePart(AND).raw.slice(0, 200),
+    "relay-cpu/part/newer": JSON.stringify({ ...entry, format: 2 }),
+    "relay-cpu/draft/spoilt": JSON.stringify({
+      ...entry,
+      details: { stageId: "not" },
+      openedAt: 9e12,
+      design: "AAAA",
+    }),
+  };
+  await prepare(page, url, {
+    ...bad,
+    [`relay-cpu/part/${AND.id}`]: storePart(AND).raw,
+    "relay-cpu/cache/verdicts": "{",
+  });
+  await page.goto(url("play?stage=not"));
+  await solveNot(new Player(page));
+  await page.goto(url());
+  await page.getByText("Some saved data can’t be read").waitFor();
+  await page.locator('[data-stage="and"].cleared').waitFor();
+  await page.goto(url("library"));
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  await page.getByRole("button", { name: "Delete everything" }).click();
+  await page.getByText("No parts yet").waitFor();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the raw data" }).click();
+  const raw = readJson(await (await download).path());
+  assert.deepEqual(
+    Object.fromEntries(Object.entries(raw).map(([key, value]) => [`relay-cpu/${key}`, value])),
+    bad,
+  );
+});
 
-browserTest(
-  "a part with a damaged one inside doesn't spoil the verdict of its restored copy",
-  async ({ page, url }) => {
-    const [inner, outer] = ["workbench-part", "and-from-a-workbench-part"].map(rules.lookup);
-    await prepare(page, url, {
-      [`relay-cpu/part/${inner.id}`]: JSON.stringify({ ...JSON.parse(storePart(inner).raw), design: "AAAA" }),
-      [`relay-cpu/part/${outer.id}`]: storePart(outer).raw,
-      "relay-cpu/part/zero": storePart(rules.lookup("zero")).raw,
-    });
-    await page.goto(url("library"));
-    // The largest is judged last.
-    await page.locator('[data-part="zero"][data-verdict]').waitFor();
-    await importParts(page, [inner, outer]);
-    await page.goto(url());
-    await page.locator('[data-stage="and"].cleared').waitFor();
-  },
-);
+test("a part with a damaged one inside doesn't spoil the verdict of its restored copy", async ({ page, url }) => {
+  const [inner, outer] = ["workbench-part", "and-from-a-workbench-part"].map(rules.lookup);
+  await prepare(page, url, {
+    [`relay-cpu/part/${inner.id}`]: JSON.stringify({ ...JSON.parse(storePart(inner).raw), design: "AAAA" }),
+    [`relay-cpu/part/${outer.id}`]: storePart(outer).raw,
+    "relay-cpu/part/zero": storePart(rules.lookup("zero")).raw,
+  });
+  await page.goto(url("library"));
+  // The largest is judged last.
+  await page.locator('[data-part="zero"][data-verdict]').waitFor();
+  await importParts(page, [inner, outer]);
+  await page.goto(url());
+  await page.locator('[data-stage="and"].cleared').waitFor();
+});
 
-browserTest(
-  "the save of cpu.kbn.one is picked up and left as it was, even one that is cut short",
-  async ({ page, url, newProfile }) => {
-    const whole = JSON.stringify({
-      version: 1,
-      achievements: ["first"],
-      components: [AND, rules.lookup("zero")],
-      drafts: {},
-      best: {},
-    });
-    for (const [tab, save, parts] of [[page, whole, 2], [await newProfile(), whole.slice(0, -500), 1]]) {
-      await prepare(tab, url, { "cpu.kbn.one/save": save });
-      await tab.goto(url("library"));
-      await tab.reload();
-      await tab.locator('[data-verdict="pass"]').nth(parts - 1).waitFor();
-      const { components, achievements } = await readJson(await exportEverything(tab));
-      assert.equal(components.length, parts);
-      if (save === whole) assert.deepEqual(achievements, ["first"]);
-      else await tab.getByRole("main").getByRole("button", { name: "Download the raw data" }).waitFor();
-      assert.equal(await tab.evaluate(() => localStorage.getItem("cpu.kbn.one/save")), save);
-    }
-  },
-);
+test("the save of cpu.kbn.one is picked up and left as it was, even one that is cut short", async ({ page, url, newProfile }) => {
+  const whole = JSON.stringify({
+    version: 1,
+    achievements: ["first"],
+    components: [AND, rules.lookup("zero")],
+    drafts: {},
+    best: {},
+  });
+  for (const [tab, save, parts] of [[page, whole, 2], [await newProfile(), whole.slice(0, -500), 1]]) {
+    await prepare(tab, url, { "cpu.kbn.one/save": save });
+    await tab.goto(url("library"));
+    await tab.reload();
+    await tab.locator('[data-verdict="pass"]').nth(parts - 1).waitFor();
+    const { components, achievements } = readJson(await exportEverything(tab));
+    assert.equal(components.length, parts);
+    if (save === whole) assert.deepEqual(achievements, ["first"]);
+    else await tab.getByRole("main").getByRole("button", { name: "Download the raw data" }).waitFor();
+    assert.equal(await tab.evaluate(() => localStorage.getItem("cpu.kbn.one/save")), save);
+  }
+});
 
-browserTest(
-  "snapshots bring back what was deleted or reset, and much unexported work is pointed out",
-  async ({ page, url }) => {
-    await page.addInitScript(() =>
-      navigator.storage.persist = () => Promise.resolve(globalThis.askedToPersist = true)
-    );
-    await page.clock.install();
-    await page.goto(url("library"));
-    const player = new Player(page), cards = page.locator(".part-card");
-    assert(!await page.evaluate(() => globalThis.askedToPersist));
-    await importFile(page, "fixtures/rules.json");
-    await page.waitForFunction(() => globalThis.askedToPersist);
-    await page.getByText("27 parts and drafts exist only in this browser").waitFor();
-    await page.clock.runFor("01:01");
+test("snapshots bring back what was deleted or reset, and much unexported work is pointed out", async ({ page, url }) => {
+  await page.addInitScript(() =>
+    navigator.storage.persist = () => Promise.resolve(globalThis.askedToPersist = true)
+  );
+  await page.clock.install();
+  await page.goto(url("library"));
+  const player = new Player(page), cards = page.locator(".part-card");
+  assert(!await page.evaluate(() => globalThis.askedToPersist));
+  await importFile(page, "fixtures/rules.json");
+  await page.waitForFunction(() => globalThis.askedToPersist);
+  await page.getByText("27 parts and drafts exist only in this browser").waitFor();
+  await page.clock.runFor("01:01");
 
-    await page.locator('[data-part="zero"]').getByRole("button", { name: "Delete" }).click();
-    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-    await cards.nth(26).waitFor({ state: "detached" });
-    await player.button("Start afresh").click();
-    await player.button("Delete everything").click();
-    await page.getByText("No parts yet").waitFor();
+  await page.locator('[data-part="zero"]').getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await cards.nth(26).waitFor({ state: "detached" });
+  await player.button("Start afresh").click();
+  await player.button("Delete everything").click();
+  await page.getByText("No parts yet").waitFor();
 
-    for (const [occasion, count] of [[/Before starting afresh/, 26], [/Before a delete/, 27]]) {
-      await player.button("Snapshots").click();
-      await player.button(/Automatic · 27 parts/).waitFor();
-      await player.button(occasion).click();
-      await player.button("Restore").click();
-      await cards.nth(count - 1).waitFor({ state: "attached" });
-      assert.equal(await cards.count(), count);
-    }
-    await exportEverything(page);
-    await page.locator(".reminder").waitFor({ state: "detached" });
-  },
-);
+  for (const [occasion, count] of [[/Before starting afresh/, 26], [/Before a delete/, 27]]) {
+    await player.button("Snapshots").click();
+    await player.button(/Automatic · 27 parts/).waitFor();
+    await player.button(occasion).click();
+    await player.button("Restore").click();
+    await cards.nth(count - 1).waitFor({ state: "attached" });
+    assert.equal(await cards.count(), count);
+  }
+  await exportEverything(page);
+  await page.locator(".reminder").waitFor({ state: "detached" });
+});

@@ -1,69 +1,66 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { Player } from "./support/player.ts";
 
-browserTest(
-  "the tutorial follows the player from the front page to a registered part, and replays",
-  async ({ page, url }) => {
-    const player = new Player(page), isTold = (advice) => page.locator(`[data-advice="${advice}"]`).waitFor();
-    const take = (name) => page.locator(".palette").getByRole("button", { name }).click();
-    await page.goto(url());
-    await page.locator("html[data-theme] .demo").getByRole("button", { name: "a" }).click();
-    await page.locator('.demo .high[data-pin="x"]').waitFor();
-    await page.getByRole("link", { name: "Start with one relay" }).click();
+test("the tutorial follows the player from the front page to a registered part, and replays", async ({ page, url }) => {
+  const player = new Player(page), isTold = (advice) => page.locator(`[data-advice="${advice}"]`).waitFor();
+  const take = (name) => page.locator(".palette").getByRole("button", { name }).click();
+  await page.goto(url());
+  await page.locator("html[data-theme] .demo").getByRole("button", { name: "a" }).click();
+  await page.locator('.demo .high[data-pin="x"]').waitFor();
+  await page.getByRole("link", { name: "Start with one relay" }).click();
 
-    await isTold("takeConstant");
-    await take(/Constant/);
-    await isTold("placeConstant");
-    await player.click([0, 2]);
-    await isTold("takeRelay");
-    await page.locator(".verdict.waiting", { hasText: "Unfinished" }).waitFor();
-    await player.place(/default off/, [2, 1]);
-    await isTold("otherRelay");
-    await player.button("Undo").click();
-    await take(/default on/);
-    await isTold("turnRelay");
-    await player.click([2, 1]);
-    await isTold("turnPlaced");
-    await player.button("Undo").click();
-    await player.button("Turn").click();
-    await isTold("placeRelay");
-    await player.click([2, 1]);
-    await isTold("wireConstant");
-    await player.button("Wire").click();
-    await player.drag([0, 2], [1, 2], [1, 1], [2, 1]);
-    await isTold("wireCoil");
-    await player.drag([-1, 1], [0, 1], [0, 0], [2, 0], [2, 1]);
-    await isTold("wireOutput");
-    await player.drag([2, 1], [5, 1]);
-    await isTold("flip");
-    await player.click([-1, 1]);
-    await isTold("squeeze");
-    await player.button("Squeeze").click();
-    await isTold("trim");
-    await player.button("Trim all").click();
-    await isTold("register");
-    await player.register();
-    const solved = await player.size();
+  await isTold("takeConstant");
+  await take(/Constant/);
+  await isTold("placeConstant");
+  await player.click([0, 2]);
+  await isTold("takeRelay");
+  await page.locator(".verdict.waiting", { hasText: "Unfinished" }).waitFor();
+  await player.place(/default off/, [2, 1]);
+  await isTold("otherRelay");
+  await player.button("Undo").click();
+  await take(/default on/);
+  await isTold("turnRelay");
+  await player.click([2, 1]);
+  await isTold("turnPlaced");
+  await player.button("Undo").click();
+  await player.button("Turn").click();
+  await isTold("placeRelay");
+  await player.click([2, 1]);
+  await isTold("wireConstant");
+  await player.button("Wire").click();
+  await player.drag([0, 2], [1, 2], [1, 1], [2, 1]);
+  await isTold("wireCoil");
+  await player.drag([-1, 1], [0, 1], [0, 0], [2, 0], [2, 1]);
+  await isTold("wireOutput");
+  await player.drag([2, 1], [5, 1]);
+  await isTold("flip");
+  await player.click([-1, 1]);
+  await isTold("squeeze");
+  await player.button("Squeeze").click();
+  await isTold("trim");
+  await player.button("Trim all").click();
+  await isTold("register");
+  await player.register();
+  const solved = await player.size();
 
-    await page.reload();
-    await player.button("Replay the tutorial").click();
-    await isTold("takeConstant");
-    await player.button("Skip").click();
-    await page.reload();
-    await player.button("Replay the tutorial").waitFor();
-    await player.button("Drafts").click();
-    await page.getByRole("dialog").getByText(solved.join("×")).waitFor();
-  },
-);
+  await page.reload();
+  await player.button("Replay the tutorial").click();
+  await isTold("takeConstant");
+  await player.button("Skip").click();
+  await page.reload();
+  await player.button("Replay the tutorial").waitFor();
+  await player.button("Drafts").click();
+  await page.getByRole("dialog").getByText(solved.join("×")).waitFor();
+});
 
-browserTest("the memory chapter opens with a live self-holding relay", async ({ page, url }) => {
+test("the memory chapter opens with a live self-holding relay", async ({ page, url }) => {
   await page.goto(url("play?stage=sr-latch"));
   for (const _ of ["on", "off"]) await page.locator(".idea").getByRole("button", { name: "s" }).click();
   await page.locator('.idea .high[data-pin="q"]').waitFor();
 });
 
-browserTest("a finished CPU is laid open, and leads to a program that runs on it", async ({ page, url }) => {
+test("a finished CPU is laid open, and leads to a program that runs on it", async ({ page, url }) => {
   const player = new Player(page);
   await page.goto(url("play?stage=cpu8"));
   await page.getByText("Store D in M.").waitFor();
@@ -80,7 +77,10 @@ browserTest("a finished CPU is laid open, and leads to a program that runs on it
   await page.locator('option:checked[value^="part:"]').waitFor({ state: "attached" });
 });
 
-browserTest("an address that leads nowhere says so, at any depth", async ({ page, url }) => {
-  assert.equal((await page.goto(url("no/such/page"))).status(), 404);
-  await page.getByRole("heading", { name: "ページが見つかりません" }).waitFor();
-}, { locale: "ja-JP" });
+test.describe(() => {
+  test.use({ locale: "ja-JP" });
+  test("an address that leads nowhere says so, at any depth", async ({ page, url }) => {
+    assert.equal((await page.goto(url("no/such/page"))).status(), 404);
+    await page.getByRole("heading", { name: "ページが見つかりません" }).waitFor();
+  });
+});

@@ -1,45 +1,43 @@
 import assert from "node:assert/strict";
-import { browserTest } from "./support/index.ts";
+import { readFileSync } from "node:fs";
+import { test } from "./support/index.ts";
 import { exportEverything, importFile, openCopy } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 import { solveAnd, solveHalfAdder, solveNot, solveXor } from "./support/solutions.ts";
 
-browserTest(
-  "from NOT to a half adder made of parts, and on to another browser",
-  async ({ page, url, newProfile }) => {
-    const player = new Player(page);
-    const stages = { not: solveNot, and: solveAnd, xor: solveXor, "half-adder": solveHalfAdder };
-    await page.goto(url());
-    for (const [id, solve] of Object.entries(stages)) {
-      await page.locator(`[data-stage="${id}"]`).click();
-      assert(await player.button("Register as part").isDisabled());
-      await solve(player);
-      await player.register();
-      await page.keyboard.press("Escape");
-      await page.reload();
-      await player.sees("pass");
-      await page.getByRole("link", { name: "Stages" }).click();
-    }
-    await page.getByRole("link", { name: "Continue: FULL ADDER" }).waitFor();
-    await page.getByRole("link", { name: "Library" }).click();
-    const file = await exportEverything(page);
-    assert.deepEqual(JSON.parse(await Deno.readTextFile(file)).best, {
-      not: 2,
-      and: 1,
-      xor: 12,
-      "half-adder": 80,
-    });
+test("from NOT to a half adder made of parts, and on to another browser", async ({ page, url, newProfile }) => {
+  const player = new Player(page);
+  const stages = { not: solveNot, and: solveAnd, xor: solveXor, "half-adder": solveHalfAdder };
+  await page.goto(url());
+  for (const [id, solve] of Object.entries(stages)) {
+    await page.locator(`[data-stage="${id}"]`).click();
+    assert(await player.button("Register as part").isDisabled());
+    await solve(player);
+    await player.register();
+    await page.keyboard.press("Escape");
+    await page.reload();
+    await player.sees("pass");
+    await page.getByRole("link", { name: "Stages" }).click();
+  }
+  await page.getByRole("link", { name: "Continue: FULL ADDER" }).waitFor();
+  await page.getByRole("link", { name: "Library" }).click();
+  const file = await exportEverything(page);
+  assert.deepEqual(JSON.parse(readFileSync(file, "utf8")).best, {
+    not: 2,
+    and: 1,
+    xor: 12,
+    "half-adder": 80,
+  });
 
-    const other = await newProfile();
-    await other.goto(url("library"));
-    await importFile(other, file);
-    await other.getByRole("link", { name: "Stages" }).click();
-    await other.locator('[data-stage="half-adder"].cleared').click();
-    await new Player(other).sees("pass");
-  },
-);
+  const other = await newProfile();
+  await other.goto(url("library"));
+  await importFile(other, file);
+  await other.getByRole("link", { name: "Stages" }).click();
+  await other.locator('[data-stage="half-adder"].cleared').click();
+  await new Player(other).sees("pass");
+});
 
-browserTest("an imported CPU passes and sets the overall score", async ({ page, url }) => {
+test("an imported CPU passes and sets the overall score", async ({ page, url }) => {
   await page.goto(url("library"));
   await importFile(page, "fixtures/large.json");
   await page.locator('[data-part="cpu"][data-verdict="pass"]').waitFor();
@@ -58,7 +56,7 @@ browserTest("an imported CPU passes and sets the overall score", async ({ page, 
   await page.locator(".totals dd", { hasText: "12768" }).last().waitFor();
 });
 
-browserTest("a verdict never outlives the board that earned it", async ({ page, url }) => {
+test("a verdict never outlives the board that earned it", async ({ page, url }) => {
   await page.goto(url("play?stage=not"));
   const player = new Player(page);
   await solveNot(player);
@@ -79,7 +77,7 @@ browserTest("a verdict never outlives the board that earned it", async ({ page, 
   await player.sees("pass");
 });
 
-browserTest("a failed step puts the board in that state", async ({ page, url }) => {
+test("a failed step puts the board in that state", async ({ page, url }) => {
   await page.goto(url("play?stage=or"));
   const player = new Player(page);
   await player.drag([-1, 1], [3, 1], [3, 2], [6, 2]);
@@ -90,7 +88,7 @@ browserTest("a failed step puts the board in that state", async ({ page, url }) 
   await page.locator('[data-pin="out"].high').waitFor();
 });
 
-browserTest("the library renames, and won't delete a part in use", async ({ page, url }) => {
+test("the library renames, and won't delete a part in use", async ({ page, url }) => {
   await page.goto(url("library"));
   await importFile(page, "fixtures/rules.json");
   const card = (id) => page.locator(`[data-part="${id}"]`);
@@ -106,11 +104,14 @@ browserTest("the library renames, and won't delete a part in use", async ({ page
   }
 });
 
-browserTest("the language follows the browser, and a choice is kept", async ({ page, url }) => {
-  await page.goto(url("play?stage=nand"));
-  await page.getByRole("button", { name: "部品として登録" }).waitFor();
-  assert.equal(await page.locator("html").getAttribute("lang"), "ja");
-  await page.getByRole("button", { name: "English" }).click();
-  await page.goto(url("play?stage=nothing"));
-  await page.getByText("There is no stage called “nothing”.").waitFor();
-}, { locale: "ja-JP" });
+test.describe(() => {
+  test.use({ locale: "ja-JP" });
+  test("the language follows the browser, and a choice is kept", async ({ page, url }) => {
+    await page.goto(url("play?stage=nand"));
+    await page.getByRole("button", { name: "部品として登録" }).waitFor();
+    assert.equal(await page.locator("html").getAttribute("lang"), "ja");
+    await page.getByRole("button", { name: "English" }).click();
+    await page.goto(url("play?stage=nothing"));
+    await page.getByText("There is no stage called “nothing”.").waitFor();
+  });
+});

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { relayCpu } from "../cli/test-support.ts";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
-import { browserTest } from "./support/index.ts";
+import { test } from "./support/index.ts";
 import { confirmImport, exportEverything, importFile, importParts } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 
@@ -25,45 +26,42 @@ async function downloaded(page, button) {
   await page.getByRole("button", { name: button }).click();
   return {
     name: (await download).suggestedFilename(),
-    bytes: await Deno.readFile(await (await download).path()),
+    bytes: readFileSync(await (await download).path()),
   };
 }
 
-browserTest(
-  "an import shows first what is new, identical or in conflict, and twice changes nothing",
-  async ({ page, url }) => {
-    await page.goto(url("library"));
-    await importParts(page, [lookup("zero"), lookup("and-in-one-cell")]);
-    const files = [
-      fileOf("a.json", saveOf(lookup("zero"), lookup("not-with-a-buzzer"))),
-      fileOf("b.json", saveOf({ ...lookup("four-relay-flip-flop"), id: "and-in-one-cell" })),
-    ];
-    await choose(page, ...files);
-    const listed = (standing) => page.locator(`[data-standing="${standing}"] li`).allTextContents();
-    await page.getByRole("dialog").waitFor();
-    assert.deepEqual(await Promise.all(["new", "identical", "conflict"].map(listed)), [
-      ["not-with-a-buzzer"],
-      ["zero"],
-      ["four-relay-flip-flop"],
-    ]);
-    await confirmImport(page, "Someone else’s");
-    await page.locator('[data-part="not-with-a-buzzer"][data-verdict="oscillation"]').waitFor();
+test("an import shows first what is new, identical or in conflict, and twice changes nothing", async ({ page, url }) => {
+  await page.goto(url("library"));
+  await importParts(page, [lookup("zero"), lookup("and-in-one-cell")]);
+  const files = [
+    fileOf("a.json", saveOf(lookup("zero"), lookup("not-with-a-buzzer"))),
+    fileOf("b.json", saveOf({ ...lookup("four-relay-flip-flop"), id: "and-in-one-cell" })),
+  ];
+  await choose(page, ...files);
+  const listed = (standing) => page.locator(`[data-standing="${standing}"] li`).allTextContents();
+  await page.getByRole("dialog").waitFor();
+  assert.deepEqual(await Promise.all(["new", "identical", "conflict"].map(listed)), [
+    ["not-with-a-buzzer"],
+    ["zero"],
+    ["four-relay-flip-flop"],
+  ]);
+  await confirmImport(page, "Someone else’s");
+  await page.locator('[data-part="not-with-a-buzzer"][data-verdict="oscillation"]').waitFor();
 
-    const once = await stored(page);
-    await choose(page, ...files);
-    await confirmImport(page, "Someone else’s");
-    assert.deepEqual(await stored(page), once);
-    await page.locator('[data-verdict="pass"]').nth(2).waitFor();
-    assert.deepEqual(JSON.parse(await Deno.readTextFile(await exportEverything(page))).best, {
-      and: 1,
-      zero8: 868,
-    });
-  },
-);
+  const once = await stored(page);
+  await choose(page, ...files);
+  await confirmImport(page, "Someone else’s");
+  assert.deepEqual(await stored(page), once);
+  await page.locator('[data-verdict="pass"]').nth(2).waitFor();
+  assert.deepEqual(JSON.parse(readFileSync(await exportEverything(page), "utf8")).best, {
+    and: 1,
+    zero8: 868,
+  });
+});
 
-browserTest(
-  "files can be dropped or pasted, and one bad file stops them all, in the player's language",
-  async ({ page, url }) => {
+test.describe(() => {
+  test.use({ locale: "ja-JP" });
+  test("files can be dropped or pasted, and one bad file stops them all, in the player's language", async ({ page, url }) => {
     await page.goto(url("library"));
     await choose(
       page,
@@ -87,11 +85,10 @@ browserTest(
       await confirmImport(page);
       await page.locator(`[data-part="${id}"]`).waitFor();
     }
-  },
-  { locale: "ja-JP" },
-);
+  });
+});
 
-browserTest("an import that won't fit adds nothing, and offers a choice", async ({ page, url }) => {
+test("an import that won't fit adds nothing, and offers a choice", async ({ page, url }) => {
   await page.goto(url("library"));
   await page.evaluate(() => localStorage.setItem("filler", "x".repeat(5 * 2 ** 20 - 10_000)));
   await choose(
@@ -114,70 +111,64 @@ browserTest("an import that won't fit adds nothing, and offers a choice", async 
   await page.getByText("Imported 2 parts").waitFor();
 });
 
-browserTest(
-  "a part travels as a link, a file or a picture, and its name stays text",
-  async ({ page, url, newProfile }) => {
-    const name = `<img src=x onerror=alert(1)> & "論理積"]]>/\u202e`;
-    const part = { ...lookup("and-from-a-workbench-part"), id: "__proto__", name };
-    await page.goto(url("library"));
-    await importParts(page, [lookup("workbench-part"), part, lookup("zero")]);
-    await page.locator('[data-part="__proto__"]').getByRole("button", { name: "Share" }).click();
-    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+test("a part travels as a link, a file or a picture, and its name stays text", async ({ page, url, newProfile }) => {
+  const name = `<img src=x onerror=alert(1)> & "論理積"]]>/\u202e`;
+  const part = { ...lookup("and-from-a-workbench-part"), id: "__proto__", name };
+  await page.goto(url("library"));
+  await importParts(page, [lookup("workbench-part"), part, lookup("zero")]);
+  await page.locator('[data-part="__proto__"]').getByRole("button", { name: "Share" }).click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
-    const file = await downloaded(page, "Download the file"), svg = await downloaded(page, "SVG picture");
-    assert.doesNotMatch(file.name, /[<>/\u202e]/);
-    assert.deepEqual(JSON.parse(new TextDecoder().decode(file.bytes)).components.map(({ id }) => id), [
-      "workbench-part",
-      "__proto__",
-    ]);
-    const picture = new TextDecoder().decode(svg.bytes);
-    assert.equal(
-      relayCpu(["draw", "save.json", "__proto__"], { "save.json": file.bytes }).stdout,
-      picture + "\n",
-    );
-    const title = await page.evaluate(
-      (svg) =>
-        new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror, title").textContent,
-      picture,
-    );
-    assert.equal(title, name.replace("\u202e", "\uFFFD"));
-    assert.deepEqual([...(await downloaded(page, "PNG picture")).bytes.slice(1, 4)], [...Buffer.from("PNG")]);
+  const file = await downloaded(page, "Download the file"), svg = await downloaded(page, "SVG picture");
+  assert.doesNotMatch(file.name, /[<>/\u202e]/);
+  assert.deepEqual(JSON.parse(new TextDecoder().decode(file.bytes)).components.map(({ id }) => id), [
+    "workbench-part",
+    "__proto__",
+  ]);
+  const picture = new TextDecoder().decode(svg.bytes);
+  assert.equal(
+    relayCpu(["draw", "save.json", "__proto__"], { "save.json": file.bytes }).stdout,
+    picture + "\n",
+  );
+  const title = await page.evaluate(
+    (svg) =>
+      new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror, title").textContent,
+    picture,
+  );
+  assert.equal(title, name.replace("\u202e", "\uFFFD"));
+  assert.deepEqual([...(await downloaded(page, "PNG picture")).bytes.slice(1, 4)], [...Buffer.from("PNG")]);
 
-    const friend = await newProfile(), player = new Player(friend);
-    await friend.goto(link);
-    await friend.locator('[data-verdict="pass"]').waitFor();
-    assert.equal(await friend.locator("h1").textContent(), name);
-    await player.click([0, -1]);
-    await player.click([-1, 0]);
-    await friend.locator('[data-output="out"].lit').waitFor();
-    assert.deepEqual(await stored(friend), []);
-    await player.button("Add to my library").click();
-    await friend.getByRole("link", { name: /^Added/ }).click();
-    await friend.locator('[data-part="__proto__"]', { hasText: "Someone else’s" }).waitFor();
+  const friend = await newProfile(), player = new Player(friend);
+  await friend.goto(link);
+  await friend.locator('[data-verdict="pass"]').waitFor();
+  assert.equal(await friend.locator("h1").textContent(), name);
+  await player.click([0, -1]);
+  await player.click([-1, 0]);
+  await friend.locator('[data-output="out"].lit').waitFor();
+  assert.deepEqual(await stored(friend), []);
+  await player.button("Add to my library").click();
+  await friend.getByRole("link", { name: /^Added/ }).click();
+  await friend.locator('[data-part="__proto__"]', { hasText: "Someone else’s" }).waitFor();
 
-    await friend.goto(link.slice(0, -40));
-    await friend.getByText("The link is cut short").waitFor();
-  },
-);
+  await friend.goto(link.slice(0, -40));
+  await friend.getByText("The link is cut short").waitFor();
+});
 
-browserTest(
-  "a CPU is offered as a file and not a link, and a billion cells are refused",
-  async ({ page, url }) => {
-    await page.goto(url("library"));
-    await importFile(page, "fixtures/large.json");
-    await page.locator('[data-part="cpu"]').getByRole("button", { name: "Share" }).click();
-    await page.getByText("too large for a link").waitFor();
-    await page.reload();
-    const size = { width: 40_000, height: 25_000 }, and = lookup("and-in-one-cell");
-    await importParts(page, [{ ...and, ...size, id: "vast", design: { ...and.design, ...size } }]);
-    await page.locator('[data-part="vast"][data-verdict="invalid"]').getByRole("button", {
-      name: "Open a copy",
-    }).click();
-    await page.getByText("512×512 at most").waitFor();
-  },
-);
+test("a CPU is offered as a file and not a link, and a billion cells are refused", async ({ page, url }) => {
+  await page.goto(url("library"));
+  await importFile(page, "fixtures/large.json");
+  await page.locator('[data-part="cpu"]').getByRole("button", { name: "Share" }).click();
+  await page.getByText("too large for a link").waitFor();
+  await page.reload();
+  const size = { width: 40_000, height: 25_000 }, and = lookup("and-in-one-cell");
+  await importParts(page, [{ ...and, ...size, id: "vast", design: { ...and.design, ...size } }]);
+  await page.locator('[data-part="vast"][data-verdict="invalid"]').getByRole("button", {
+    name: "Open a copy",
+  }).click();
+  await page.getByText("512×512 at most").waitFor();
+});
 
-browserTest("the policy lets no script run that isn't the site's", async ({ page, url }) => {
+test("the policy lets no script run that isn't the site's", async ({ page, url }) => {
   await page.goto(url());
   const blocked = await page.evaluate(() =>
     new Promise((resolve) => {

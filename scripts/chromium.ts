@@ -1,49 +1,37 @@
+// The browser for tests, benchmarks and pictures.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process, { env } from "node:process";
-import { chromium } from "playwright-core";
+import { chromium, type LaunchOptions } from "@playwright/test";
 
-const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
-
-/** The Chrome or Chromium for browser tests. `CHROME_PATH` overrides the search. */
-export function findChromium(): string | undefined {
-  if (env.CHROME_PATH) return env.CHROME_PATH;
-  const folders = (env.PATH ?? "").split(delimiter);
-  const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
-  return [
-    ...COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command))),
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    ...windowsFolders.flatMap((folder) => folder ? join(folder, "Google/Chrome/Application/chrome.exe") : []),
-    chromium.executablePath(),
-  ].find((path) => existsSync(path));
+function chromiumPath(): string {
+  const onPath = (env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  return env.CHROME_PATH || onPath || chromium.executablePath();
 }
 
-function succeeds([command, ...args]: string[]): boolean {
-  console.log(`$ ${command} ${args.join(" ")}`);
-  return spawnSync(command, args, { stdio: "inherit" }).status === 0;
-}
+export const launchOptions = (): LaunchOptions => ({
+  executablePath: chromiumPath(),
+  args: ["--disable-quic"],
+});
 
-function installDebianPackage(): boolean {
-  // Ubuntu has apt too, but its package only points to a snap.
-  if (!existsSync("/etc/os-release") || !/^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) {
-    return false;
-  }
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"];
-  const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
-  return succeeds([...apt, "update"]) &&
-    succeeds([...apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-noto-cjk"]);
-}
+// Debian's package needs no more than its mirror, and brings the libraries that a bare container lacks.
+const INSTALL_FROM_DEBIAN = "apt-get -qq update && DEBIAN_FRONTEND=noninteractive " +
+  "apt-get -qq install --yes --no-install-recommends chromium fonts-noto-cjk";
+const INSTALL_FROM_PLAYWRIGHT = "npx playwright install --no-shell chromium";
+
+const isRootOnDebian = (): boolean =>
+  process.platform === "linux" && process.getuid?.() === 0 &&
+  /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 /** Installs a browser unless there is one, and tells whether there is one now. */
 export function ensureChromium(): boolean {
-  if (findChromium()) return true;
-  console.log("No Chrome or Chromium was found, so one will be installed for the browser tests.");
-  if (!installDebianPackage()) {
-    succeeds(["node", "node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium"]);
+  if (!env.CHROME_PATH && !existsSync(chromiumPath())) {
+    const command = isRootOnDebian() ? INSTALL_FROM_DEBIAN : INSTALL_FROM_PLAYWRIGHT;
+    console.log(`Installing Chromium: ${command}`);
+    spawnSync(command, { shell: true, stdio: "inherit" });
   }
-  if (findChromium()) return true;
-  console.error("Could not install a browser. Install Chrome or Chromium, or set CHROME_PATH to one.");
+  if (existsSync(chromiumPath())) return true;
+  console.error(`No browser at ${chromiumPath()}. Set CHROME_PATH to a Chrome or Chromium.`);
   return false;
 }

@@ -1,20 +1,20 @@
 // Makes the pictures that are kept in the repository: `npm run pictures`.
 import { readFileSync } from "node:fs";
-import { type BrowserTools, withBrowser } from "../e2e/support/index.ts";
+import { type BrowserTools, withBrowser } from "./with-browser.ts";
 import { Player } from "../e2e/support/player.ts";
-import { buildTestSite } from "./steps.ts";
+import { buildTestSite } from "./build.ts";
 
-async function icons({ newProfile }: BrowserTools): Promise<void> {
+async function icons({ page }: BrowserTools): Promise<void> {
   const icon = readFileSync("static/favicon.svg", "utf8");
   for (const size of [192, 512]) {
-    const page = await newProfile({ viewport: { width: size, height: size } });
+    await page.setViewportSize({ width: size, height: size });
     await page.setContent(`<body style="margin:0;overflow:hidden;background:#1c2622">${icon}`);
     await page.screenshot({ path: `static/icon-${size}.png` });
   }
 }
 
-async function socialPreview({ newProfile, url }: BrowserTools): Promise<void> {
-  const page = await newProfile({ viewport: { width: 1200, height: 630 } });
+async function socialPreview({ page, url }: BrowserTools): Promise<void> {
+  await page.setViewportSize({ width: 1200, height: 630 });
   await page.goto(url());
   await page.locator("html[data-theme] .demo button").click();
   await page.screenshot({
@@ -25,8 +25,9 @@ async function socialPreview({ newProfile, url }: BrowserTools): Promise<void> {
   });
 }
 
-async function editor({ newProfile, url }: BrowserTools): Promise<void> {
-  const page = await newProfile({ viewport: { width: 1400, height: 760 } }), player = new Player(page);
+async function editor({ page, url }: BrowserTools): Promise<void> {
+  await page.setViewportSize({ width: 1400, height: 760 });
+  const player = new Player(page);
   await page.goto(url("play?stage=full-adder"));
   await player.button("Show me").click();
   await player.button(/Show the record board/).click();

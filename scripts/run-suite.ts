@@ -1,4 +1,4 @@
-// Usage: run-suite.ts all|check|unit|browser [files and options for `deno test`]
+// Usage: run-suite.ts all|check|unit|browser [files and options for `deno test` or `playwright test`]
 import { browserTests, build, checks, type Step, unitTests } from "./steps.ts";
 import { describeTally, sumTallies } from "./tally.ts";
 

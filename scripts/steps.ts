@@ -1,5 +1,4 @@
-import { TEST_SITE } from "../e2e/support/site.ts";
-import { ensureChromium } from "./chromium.ts";
+import { buildCommandLine, buildTestSite, succeeds, viteBuild } from "./build.ts";
 import { type Tally, tallyRun } from "./tally.ts";
 
 /** One step of `npm test`. A step that is not a test run counts only when it fails, as one failure. */
@@ -8,28 +7,16 @@ export interface Step {
   run(): Tally;
 }
 
-type Environment = Record<string, string>;
-
-function succeeds(command: string, args: string[], env: Environment = {}): boolean {
-  return new Deno.Command(command, { args, env, stdout: "inherit", stderr: "inherit" }).outputSync().success;
-}
-
 const deno = (...args: string[]): boolean => succeeds(Deno.execPath(), args);
-
-/** The caller's own BASE_URL and PREVIEW must not change what is tested. */
-export const viteBuild = (args: string[], env: Environment = {}): boolean =>
-  succeeds("node", ["node_modules/vite/bin/vite.js", "build", "--logLevel=warn", ...args], {
-    BASE_URL: "/",
-    PREVIEW: "",
-    ...env,
-  });
+const node = (...args: string[]): boolean => succeeds("node", args);
 
 const outcome = (ok: boolean): Tally => ({ passed: 0, failed: ok ? 0 : 1, skipped: 0 });
 
-function runTests(args: string[]): Tally {
+/** Counts the tests of a run that writes a JUnit report to the path that it is given. */
+function countTests(run: (report: string) => boolean): Tally {
   const report = Deno.makeTempFileSync({ suffix: ".xml" });
   try {
-    const ok = deno("test", "--allow-all", "--no-check", `--junit-path=${report}`, ...args);
+    const ok = run(report);
     return tallyRun(Deno.readTextFileSync(report), ok);
   } finally {
     Deno.removeSync(report);
@@ -46,32 +33,43 @@ function* sourceFiles(folder: string): Generator<string> {
   }
 }
 
+/** Arguments for Node. Their rules are in `.oxlintrc.json` and `.dependency-cruiser.js`. */
+export const CHECK_GLOBALS = ["node_modules/oxlint/bin/oxlint", "lib", "stages"];
+export const CHECK_IMPORTS = [
+  "node_modules/dependency-cruiser/bin/dependency-cruise.mjs",
+  "pages",
+  "islands",
+  "cli",
+  "stages",
+  "lib",
+];
+
 export const checks: Step[] = [
   { name: "format", run: () => outcome(deno("fmt", "--check")) },
   { name: "lint", run: () => outcome(deno("lint")) },
+  { name: "globals", run: () => outcome(node(...CHECK_GLOBALS)) },
+  { name: "imports", run: () => outcome(node(...CHECK_IMPORTS)) },
   { name: "types", run: () => outcome(deno("check", "--quiet", ...sourceFiles("."))) },
 ];
 
-export const build: Step = {
-  name: "build",
-  run: () => outcome(viteBuild([]) && viteBuild(["--config=cli/vite.config.ts"])),
-};
+export const build: Step = { name: "build", run: () => outcome(viteBuild([]) && buildCommandLine()) };
+
+const DENO_TEST = ["test", "--allow-all", "--no-check", "--parallel", "--ignore=e2e,dist,node_modules"];
 
 /** Those of the command line run its bundle, so they need `build`. */
 export const unitTests = (args: string[]): Step => ({
   name: "unit tests",
-  run: () => runTests(["--ignore=e2e,dist,node_modules", ...args]),
+  run: () => countTests((report) => deno(...DENO_TEST, `--junit-path=${report}`, ...args)),
 });
 
-/** Gets the browser, the site and the command line that browser tests and benchmarks need. */
-export const buildTestSite = (): boolean =>
-  ensureChromium() && viteBuild([`--outDir=${TEST_SITE.folder}`], { BASE_URL: TEST_SITE.basePath }) &&
-  viteBuild(["--config=cli/vite.config.ts"]);
+const PLAYWRIGHT_TEST = ["node_modules/@playwright/test/cli.js", "test", "--reporter=list,junit"];
 
 export const browserTests = (args: string[]): Step => ({
   name: "browser tests",
-  run: () =>
-    buildTestSite()
-      ? runTests(args.some((arg) => arg.includes("e2e")) ? args : ["e2e", ...args])
-      : outcome(false),
+  run() {
+    if (!buildTestSite()) return outcome(false);
+    return countTests((report) =>
+      succeeds("node", [...PLAYWRIGHT_TEST, ...args], { PLAYWRIGHT_JUNIT_OUTPUT_FILE: report })
+    );
+  },
 });

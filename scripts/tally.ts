@@ -4,7 +4,7 @@ export interface Tally {
   skipped: number;
 }
 
-/** Counts the tests in Deno's JUnit report. A run that fails or tests nothing always counts a failure. */
+/** Counts the tests in a JUnit report. A run that fails or tests nothing always counts a failure. */
 export function tallyRun(junit: string, exitedCleanly: boolean): Tally {
   const count = (tag: RegExp): number => junit.match(tag)?.length ?? 0;
   const failed = count(/<(failure|error)\b/g), skipped = count(/<skipped\b/g);

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import type { FileChooser, Page } from "playwright-core";
+import type { FileChooser, Page } from "@playwright/test";
 import { parseBoardText } from "../../lib/game/board-text.ts";
 import { makePart, type Part } from "../../lib/game/model.ts";
 

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator, Page } from "@playwright/test";
 
 /** A cell as [x, y]. Pins are at -1 and at the width or height. */
 export type At = [number, number];

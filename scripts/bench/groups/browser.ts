@@ -1,14 +1,14 @@
 // The editor on the built site, in Chromium.
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import type { Page } from "playwright-core";
-import { withBrowser } from "../../../e2e/support/index.ts";
+import type { Page } from "@playwright/test";
+import { withBrowser } from "../../with-browser.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { type At, Player } from "../../../e2e/support/player.ts";
 import { blankBoard } from "../../../lib/editor/border.ts";
 import { makePart, type Part } from "../../../lib/game/model.ts";
 import { STAGES } from "../../../stages/index.ts";
-import { buildTestSite } from "../../steps.ts";
+import { buildTestSite } from "../../build.ts";
 import { CPU, manyCpus } from "../boards.ts";
 import { type Figure, median } from "../measure.ts";
 

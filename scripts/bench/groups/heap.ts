@@ -1,11 +1,11 @@
 // Whether the editor's memory stays flat over a long sitting, in Chromium.
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
-import { withBrowser } from "../../../e2e/support/index.ts";
+import type { Page } from "@playwright/test";
+import { withBrowser } from "../../with-browser.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { Player } from "../../../e2e/support/player.ts";
 import { readFixture } from "../../../lib/game/testing/fixtures.ts";
-import { buildTestSite } from "../../steps.ts";
+import { buildTestSite } from "../../build.ts";
 import type { Figure } from "../measure.ts";
 
 const BOARD = readFixture("rules").lookup("zero")!;

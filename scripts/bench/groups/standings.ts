@@ -1,14 +1,14 @@
 // A class of forty, each with a board for every stage, ranked on the standings page in Chromium.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { withBrowser } from "../../../e2e/support/index.ts";
+import { withBrowser } from "../../with-browser.ts";
 import { resize } from "../../../lib/editor/border.ts";
 import { type Design, makePart } from "../../../lib/game/model.ts";
 import { makeSave } from "../../../lib/save/make-file.ts";
 import { asBorrowed } from "../../../lib/save/save.ts";
 import { STAGES } from "../../../stages/index.ts";
 import { findReference, REFERENCES } from "../../../stages/references.ts";
-import { buildTestSite } from "../../steps.ts";
+import { buildTestSite } from "../../build.ts";
 import type { Figure } from "../measure.ts";
 
 const ENTRANTS = 40;

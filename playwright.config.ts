@@ -1,0 +1,15 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "@playwright/test";
+import { PROFILE } from "./e2e/support/site.ts";
+import { launchOptions } from "./scripts/chromium.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "dist/test-results",
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { ...PROFILE, launchOptions: launchOptions(), actionTimeout: 20_000, screenshot: "only-on-failure" },
+});
