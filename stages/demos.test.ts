@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LiveBoard, specificationOf } from "../lib/editor/live.ts";
+import { LiveBoard, specificationOf } from "../lib/inspect/live.ts";
 import { valueLabel } from "../islands/board/levels.ts";
 import { demoCircuit } from "./demos.ts";
 import { IDEAS } from "./ideas.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
+import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import { cellOutside } from "../../lib/game/model.ts";
 import { demoCircuit } from "../../stages/demos.ts";
 import type { Idea } from "../../stages/ideas.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Camera } from "../../lib/editor/camera.ts";
+import type { Camera } from "../../lib/inspect/camera.ts";
 import { CELL } from "./geometry.ts";
 
 /** Below this many pixels a cell, fine detail is left out. */

@@ -1,5 +1,5 @@
 import { renderToString } from "preact-render-to-string";
-import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
+import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { area } from "../../lib/game/model.ts";

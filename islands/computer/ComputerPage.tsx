@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, useComputed, useSignal }
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { assemble, type Assembly } from "../../lib/computer/assemble.ts";
-import type { Reading } from "../../lib/editor/live.ts";
+import type { Reading } from "../../lib/inspect/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { Inspection } from "../inspect/inspection.ts";

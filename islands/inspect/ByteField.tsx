@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { parseByte } from "../../lib/editor/number-text.ts";
+import { parseByte } from "../../lib/inspect/number-text.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 

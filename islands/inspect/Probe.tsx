@@ -1,8 +1,8 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { Pin, PinOff, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { makeNumber } from "../../lib/editor/number-text.ts";
-import { probedNets } from "../../lib/editor/probe.ts";
+import { makeNumber } from "../../lib/inspect/number-text.ts";
+import { probedNets } from "../../lib/inspect/probe.ts";
 import { type Driver, driversOf } from "../../lib/game/explain/drivers.ts";
 import { HIGH, Z } from "../../lib/game/sim/literal.ts";
 import { describeDriver } from "../../lib/i18n/reasons.ts";

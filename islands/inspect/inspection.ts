@@ -1,9 +1,10 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { pinAt } from "../../lib/editor/border.ts";
-import type { Camera } from "../../lib/editor/camera.ts";
-import { cellUnder, wireAt } from "../../lib/editor/edit.ts";
-import { LiveBoard, type Reading } from "../../lib/editor/live.ts";
-import type { Probe } from "../../lib/editor/probe.ts";
+import type { Camera } from "../../lib/inspect/camera.ts";
+import { cellUnder } from "../../lib/game/points.ts";
+import { wireAt } from "../../lib/editor/edit.ts";
+import { LiveBoard, type Reading } from "../../lib/inspect/live.ts";
+import type { Probe } from "../../lib/inspect/probe.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { type Interior, interiorAt, type Trail } from "../../lib/game/explain/places.ts";
 import {

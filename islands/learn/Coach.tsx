@@ -24,10 +24,10 @@ export function Coach({ session }: { session: Session }): JSX.Element {
     // The relay is first handed over pointing up, so that there is a reason to turn it.
     if (advice.value !== "placeRelay" || hasTipped.current) return;
     hasTipped.current = true;
-    const { editor } = session, relay = fragmentOfPart("relay-on", editor.bench);
+    const { editor } = session, relay = fragmentOfPart("relay-on", editor.context);
     editor.choose({
       kind: "place",
-      fragment: orientFragment(relay, { rotation: 3, mirror: false }, editor.bench),
+      fragment: orientFragment(relay, { rotation: 3, mirror: false }, editor.context),
     });
   });
   useSignalEffect(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LiveBoard, specificationOf } from "../../lib/editor/live.ts";
+import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import { area, type Part } from "../../lib/game/model.ts";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";

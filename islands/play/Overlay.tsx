@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { type Bench, type CellChanges, changedCells } from "../../lib/editor/edit.ts";
+import { type EditContext, type CellChanges, changedCells } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
 import type { Anchor } from "../../lib/editor/route.ts";
@@ -20,8 +20,8 @@ import type { Session } from "./session.ts";
 /** The selection, and what the gesture under way would change. */
 export function Overlay({ session }: { session: Session }): JSX.Element {
   const { design, selection, proposal, refusal, tool, spot, loose } = session.state.value;
-  const { bench } = session.editor;
-  const spare = useMemo(() => tool.kind === "lines" ? spareLines(design, bench) : [], [design, tool.kind]);
+  const { context } = session.editor;
+  const spare = useMemo(() => tool.kind === "lines" ? spareLines(design, context) : [], [design, tool.kind]);
   const chosen = proposal?.spot ?? spot;
   const chosenLines: Line[] = chosen && !proposal?.line
     ? [{ kind: "row", index: chosen.y }, { kind: "column", index: chosen.x }]
@@ -31,8 +31,8 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
   const refused = proposal?.refusal ?? refusal;
   return (
     <g class="overlay">
-      {proposal && <Preview design={design} proposal={proposal} bench={bench} />}
-      <Marks look="selected" rects={rectsOf(selected, bench)} />
+      {proposal && <Preview design={design} proposal={proposal} context={context} />}
+      <Marks look="selected" rects={rectsOf(selected, context)} />
       <Marks look="spare" rects={spare.map((line) => rectOfLine(design, line))} />
       <Marks look="spot" rects={chosenLines.map((line) => rectOfLine(design, line))} />
       <Marks look="loose" rects={proposal?.loose ?? loose} />
@@ -64,7 +64,7 @@ function Ends({ circuit: { design, instances }, ends }: { circuit: Circuit; ends
 }
 
 function Preview(
-  { design, proposal, bench }: { design: Design; proposal: Proposal; bench: Bench },
+  { design, proposal, context }: { design: Design; proposal: Proposal; context: EditContext },
 ): JSX.Element | null {
   const { design: next, cells, frame, carried, refusal } = proposal;
   if (proposal.line) return <Marks look="going" rects={[proposal.line]} />;
@@ -85,7 +85,7 @@ function Preview(
     );
   }
   if (next === design) return null;
-  if (next || cells) return <Difference before={design} after={next ?? design} wires={cells} bench={bench} />;
+  if (next || cells) return <Difference before={design} after={next ?? design} wires={cells} context={context} />;
   if (!carried) return null;
   return (
     <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>
@@ -98,11 +98,11 @@ interface DifferenceProps {
   before: Design;
   after: Design;
   wires?: CellChanges;
-  bench: Bench;
+  context: EditContext;
 }
 
 /** Draws only what differs, over the board, so that a stroke costs the same on a CPU as on a gate. */
-function Difference({ before, after, wires, bench }: DifferenceProps): JSX.Element {
+function Difference({ before, after, wires, context }: DifferenceProps): JSX.Element {
   const { going, covered, added, movedPins } = useMemo(() => {
     const changes = [...wires ?? changedCells(before, after)].filter(([key, cell]) =>
       before.cells[key] !== cell
@@ -118,8 +118,8 @@ function Difference({ before, after, wires, bench }: DifferenceProps): JSX.Eleme
       cellRect(cellOutside(before, pin))
     );
     return {
-      going: [...rectsOf(gone, bench), ...leftSlots],
-      covered: rectsOf({ cells: Object.keys(cells), placements: [] }, bench),
+      going: [...rectsOf(gone, context), ...leftSlots],
+      covered: rectsOf({ cells: Object.keys(cells), placements: [] }, context),
       added: expander.peek().board({ ...after, cells, placements, pins: [] }),
       movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
     };

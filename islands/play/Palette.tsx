@@ -114,7 +114,7 @@ function Primitive(
 ): JSX.Element {
   const { name, about } = text.value.primitives[id];
   const picture = useMemo(
-    () => <Thumbnail circuit={expander.peek().board(fragmentOfPart(id, session.editor.bench))} bare />,
+    () => <Thumbnail circuit={expander.peek().board(fragmentOfPart(id, session.editor.context))} bare />,
     [id],
   );
   return (

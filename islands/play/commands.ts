@@ -126,7 +126,7 @@ const TRIM: Command = {
   icon: icons.Shrink,
   keys: ["T"],
   run({ editor }) {
-    const { design } = editor.state, trimmed = trim(design, editor.bench);
+    const { design } = editor.state, trimmed = trim(design, editor.context);
     if (trimmed === design) toast(text.value.editing.nothingToTrim);
     editor.apply(trimmed);
   },
@@ -184,7 +184,7 @@ export const ESCAPE: Command = {
 };
 
 const orientBoard = (orientation: Orientation) => ({ editor }: Session): void =>
-  editor.apply(orientDesign(editor.state.design, orientation, editor.bench.parts));
+  editor.apply(orientDesign(editor.state.design, orientation, editor.context.parts));
 
 /** Its key is left to the browser, whose paste event needs no permission. */
 const PASTE: Command = {

@@ -7,11 +7,11 @@ import { toast } from "../shell/toast.tsx";
 
 /** A cut removes nothing until the clipboard really has it. */
 export async function copy(editor: Editor, andCut: boolean): Promise<void> {
-  const { design, selection, bench } = editor.scene;
+  const { design, selection, context } = editor.scene;
   if (isEmpty(selection)) return;
   try {
     await navigator.clipboard.writeText(
-      makeClipping(fragmentOf(design, selection, bench), library.value.part),
+      makeClipping(fragmentOf(design, selection, context), library.value.part),
     );
   } catch {
     return toast(text.value.editing.clipboardBlocked);

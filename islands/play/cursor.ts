@@ -1,5 +1,5 @@
 // The cell cursor, with which a keyboard does all that a pointer does.
-import { clamp, middleOf } from "../../lib/editor/edit.ts";
+import { clamp, middleOf } from "../../lib/game/points.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
 import { levelsWithin } from "../../lib/game/explain/places.ts";
@@ -35,7 +35,7 @@ export function handleCursorKey(
   const { width, height } = inspection.interior.value.circuit.design, was = cursor.value ?? { x: 0, y: 0 };
   const [way, by] = side ? [DIRECTION[side], event.shiftKey ? LEAP : 1] : [{ x: 0, y: 0 }, 0];
   // It may go beyond the ring of pins only while dragging an edge outwards.
-  const beyond = editor.state.isDragging ? editor.bench.maxSide : 0;
+  const beyond = editor.state.isDragging ? editor.context.maxSide : 0;
   const cell = cursor.value = {
     x: clamp(was.x + way.x * by, -1 - beyond, width + beyond),
     y: clamp(was.y + way.y * by, -1 - beyond, height + beyond),

@@ -10,7 +10,7 @@ import { cellRect, type Part } from "../../lib/game/model.ts";
 import type { Session } from "./session.ts";
 
 export function pickUp(editor: Editor, id: string): void {
-  editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.bench) });
+  editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.context) });
 }
 
 /** The one well-formed part that is selected. */
@@ -21,7 +21,7 @@ export function selectedPart({ state, circuit }: Session): Instance | undefined 
 }
 
 export function unpackPart({ editor }: Session, { placement, outline }: Instance): void {
-  const result = unpack(editor.state.design, placement, outline as Part, editor.bench);
+  const result = unpack(editor.state.design, placement, outline as Part, editor.context);
   if (!(result instanceof Refusal)) editor.choose({ kind: "select" });
   editor.apply(result);
 }
@@ -32,14 +32,14 @@ function lineAtSpot(editor: Editor, kind: Line["kind"]): Line {
 }
 
 export function insertAtSpot(editor: Editor, kind: Line["kind"]): void {
-  editor.apply(insertLine(editor.state.design, lineAtSpot(editor, kind), editor.bench));
+  editor.apply(insertLine(editor.state.design, lineAtSpot(editor, kind), editor.context));
 }
 
 /** A line whose going would change the circuit is shown first. */
 export function removeAtSpot(editor: Editor, kind: Line["kind"]): void {
   const { design } = editor.state, line = lineAtSpot(editor, kind);
-  const result = removeLine(design, line, editor.bench);
-  const loose = changesByRemoving(new Survey(design, editor.bench), line).map(cellRect);
+  const result = removeLine(design, line, editor.context);
+  const loose = changesByRemoving(new Survey(design, editor.context), line).map(cellRect);
   if (result instanceof Refusal || !loose.length) return editor.apply(result);
   editor.offer({ design: result, line: rectOfLine(design, line), loose });
 }

@@ -14,7 +14,7 @@ export function paste(editor: Editor, clipped: string): void {
   const { design } = planMerge(library.value, save).drafts[0].draft;
   const refusal = addToLibrary({ ...save, drafts: [] });
   if (typeof refusal === "string") return toast(refusal);
-  if (wire(design, editor.bench.parts).problems.some(({ code }) => code !== "bus-meets-single")) {
+  if (wire(design, editor.context.parts).problems.some(({ code }) => code !== "bus-meets-single")) {
     return toast(text.value.editing.nothingToPaste);
   }
   editor.choose({ kind: "place", fragment: { ...design, pins: [] } });

@@ -1,5 +1,6 @@
 import { pinNear } from "../../lib/editor/border.ts";
-import { cellUnder, placementAt } from "../../lib/editor/edit.ts";
+import { cellUnder } from "../../lib/game/points.ts";
+import { placementAt } from "../../lib/editor/edit.ts";
 import { edgesAt } from "../../lib/editor/tools/border.ts";
 import { isOnBoard } from "../../lib/game/model.ts";
 import type { PointerTarget } from "../board/Viewport.tsx";
@@ -42,7 +43,7 @@ export function pointerTarget({ editor, inspection }: Session): PointerTarget {
       if (isOnBoard(design, cell)) {
         if (tool.kind === "lines") return "cell";
         if (tool.kind !== "select" && tool.kind !== "place") return "crosshair";
-        return placementAt(design, cell, editor.bench) ? "move" : "default";
+        return placementAt(design, cell, editor.context) ? "move" : "default";
       }
       const edges = edgesAt(design, point, reach);
       const compass = (["n", "s", "e", "w"] as const).filter((side) => edges.includes(side)).join("");

@@ -3,7 +3,7 @@ import { blankBoard } from "../../lib/editor/border.ts";
 import { isBlankBoard } from "../../lib/editor/edit.ts";
 import { Editor, type EditorState } from "../../lib/editor/editor.ts";
 import { boundsOf } from "../../lib/editor/fragment.ts";
-import { specificationOf } from "../../lib/editor/live.ts";
+import { specificationOf } from "../../lib/inspect/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { type Cause, causeOf } from "../../lib/game/explain/cause.ts";
 import { rectWithin, type Trail } from "../../lib/game/explain/places.ts";
@@ -73,8 +73,8 @@ export class Session {
     this.#handle = stored && { key: key!, raw: stored.raw };
 
     const tested = this.tested = stageOf(stage.id);
-    const bench = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
-    this.editor = new Editor(this.#draft.design, bench, {
+    const context = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
+    this.editor = new Editor(this.#draft.design, context, {
       changed: (state) => this.state.value = state,
       pinPressed: (pin) => this.inspection.pressPin(pin),
     });

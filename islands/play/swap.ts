@@ -4,7 +4,7 @@ import { area, type Placement } from "../../lib/game/model.ts";
 import { library } from "../shell/save.ts";
 
 export function swapParts(editor: Editor, placements: readonly Placement[], id: string): void {
-  const proposal = swap(editor.state.design, placements, id, editor.bench);
+  const proposal = swap(editor.state.design, placements, id, editor.context);
   editor.offer(proposal);
   if (proposal.dropsIn) editor.accept();
 }

@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import { type Notation, NOTATIONS } from "../../lib/editor/number-text.ts";
+import { type Notation, NOTATIONS } from "../../lib/inspect/number-text.ts";
 import { chooseLanguage, type Language, type Localised } from "../../lib/i18n/language.ts";
 import type { Entries } from "../../lib/save/entries.ts";
 import { type GameText, loadGameText } from "../../stages/text.ts";

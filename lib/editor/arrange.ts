@@ -2,7 +2,7 @@
 import { area, type Orientation, type Point } from "../game/model.ts";
 import { isRelay } from "../game/primitives.ts";
 import { orientDesign } from "../game/transform.ts";
-import { type Bench, Refusal } from "./edit.ts";
+import { type EditContext, Refusal } from "./edit.ts";
 import {
   boundsOf,
   type Fragment,
@@ -18,7 +18,7 @@ import type { Scene } from "./tools/gesture.ts";
 const TOP_TO_BOTTOM: Orientation = { rotation: 2, mirror: true };
 
 /** A lone relay is mirrored about its own arrow, which moves its coil and keeps its direction. */
-export function orientFragment(fragment: Fragment, orientation: Orientation, { parts }: Bench): Fragment {
+export function orientFragment(fragment: Fragment, orientation: Orientation, { parts }: EditContext): Fragment {
   const [first] = fragment.placements;
   const isLevelRelay = area(fragment) === 1 && first && isRelay(first.componentId) &&
     first.rotation % 2 === 0;
@@ -27,25 +27,25 @@ export function orientFragment(fragment: Fragment, orientation: Orientation, { p
 
 /** Turns or mirrors the selection about its middle. */
 export function orientSelection(
-  { design, selection, bench }: Scene,
+  { design, selection, context }: Scene,
   orientation: Orientation,
 ): Stamped | Refusal {
-  const { x, y, width, height } = boundsOf(rectsOf(selection, bench));
-  const fragment = orientFragment(fragmentOf(design, selection, bench), orientation, bench);
+  const { x, y, width, height } = boundsOf(rectsOf(selection, context));
+  const fragment = orientFragment(fragmentOf(design, selection, context), orientation, context);
   const centred = {
     x: x + Math.trunc((width - fragment.width) / 2),
     y: y + Math.trunc((height - fragment.height) / 2),
   };
-  return stamp(without(design, selection), fragment, nudgedOnto(design, fragment, centred), bench, false);
+  return stamp(without(design, selection), fragment, nudgedOnto(design, fragment, centred), context, false);
 }
 
 /**
  * Puts a copy of the selection beside it, where that covers nothing. If the selection is itself a copy of
  * something at `source`, the same step is taken again, so that a slice repeats evenly.
  */
-export function duplicate({ design, selection, bench }: Scene, source?: Point): Stamped | undefined {
-  const { x, y, width, height } = boundsOf(rectsOf(selection, bench)),
-    fragment = fragmentOf(design, selection, bench);
+export function duplicate({ design, selection, context }: Scene, source?: Point): Stamped | undefined {
+  const { x, y, width, height } = boundsOf(rectsOf(selection, context)),
+    fragment = fragmentOf(design, selection, context);
   const beside = [{ x, y: y + height }, { x: x + width, y }];
   const spots = source
     ? [{ x: 2 * x - source.x, y: 2 * y - source.y }]
@@ -53,7 +53,7 @@ export function duplicate({ design, selection, bench }: Scene, source?: Point): 
     ? beside
     : beside.reverse();
   for (const spot of spots) {
-    const stamped = stamp(design, fragment, spot, bench, false);
+    const stamped = stamp(design, fragment, spot, context, false);
     if (!(stamped instanceof Refusal)) return stamped;
   }
 }

@@ -20,16 +20,8 @@ import {
   type Slot,
 } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
-import {
-  type Bench,
-  type CellChanges,
-  cellUnder,
-  clamp,
-  middleOf,
-  Refusal,
-  wireAt,
-  withCells,
-} from "./edit.ts";
+import { cellUnder, clamp, middleOf } from "../game/points.ts";
+import { type EditContext, type CellChanges, Refusal, wireAt, withCells } from "./edit.ts";
 import { everythingOn, rectsOf, shifted } from "./fragment.ts";
 import { makeWire, sidesOf } from "./stroke.ts";
 import { Survey } from "./survey.ts";
@@ -108,13 +100,13 @@ function leadsCutOff(design: Design, to: Rect): CellChanges {
  * Gives the board new edges, in its present coordinates. A connected pin stays connected, as its wire grows or
  * shrinks with the edge. The others slide along to the nearest free slot.
  */
-export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal {
+export function resize(design: Design, to: Rect, context: EditContext): Design | Refusal {
   if (to.x === 0 && to.y === 0 && to.width === design.width && to.height === design.height) return design;
-  if (Math.min(to.width, to.height) < 1 || Math.max(to.width, to.height) > bench.maxSide) {
+  if (Math.min(to.width, to.height) < 1 || Math.max(to.width, to.height) > context.maxSide) {
     return new Refusal("size-limit");
   }
   design = withCells(design, leadsCutOff(design, to));
-  const inTheWay = rectsOf(everythingOn(design), bench).filter((rect) =>
+  const inTheWay = rectsOf(everythingOn(design), context).filter((rect) =>
     fitsOnBoard(design, rect) && !fitsOnBoard(to, { ...rect, x: rect.x - to.x, y: rect.y - to.y })
   );
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
@@ -126,7 +118,7 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
     side: pin.side,
     index: pin.index - (isVertical(pin.side) ? to.x : to.y),
   });
-  const slots = new Map<BorderPin, Slot>(), survey = new Survey(design, bench);
+  const slots = new Map<BorderPin, Slot>(), survey = new Survey(design, context);
 
   // On a malformed board the new edge can cut off what a pin touches, and no wire would lead to it.
   const staysConnected = (pin: BorderPin): boolean =>
@@ -154,12 +146,12 @@ export function resize(design: Design, to: Rect, bench: Bench): Design | Refusal
 }
 
 /** Resizes at the east and south edges, or where something is in the way there, at the others too. */
-export function resizeTo(design: Design, size: Size, bench: Bench): Design | Refusal {
-  const rects = rectsOf(everythingOn(design), bench);
+export function resizeTo(design: Design, size: Size, context: EditContext): Design | Refusal {
+  const rects = rectsOf(everythingOn(design), context);
   const start = (axis: "x" | "y", length: "width" | "height"): number => {
     const first = rects.reduce((least, rect) => Math.min(least, rect[axis]), design[length]);
     const end = rects.reduce((most, rect) => Math.max(most, rect[axis] + rect[length]), 0);
     return clamp(end - size[length], 0, Math.max(first, 0));
   };
-  return resize(design, { x: start("x", "width"), y: start("y", "height"), ...size }, bench);
+  return resize(design, { x: start("x", "width"), y: start("y", "height"), ...size }, context);
 }

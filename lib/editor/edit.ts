@@ -10,8 +10,8 @@ import {
 import { footprint } from "../game/orientation.ts";
 import { type OutlineLookup, outlineOf } from "../game/primitives.ts";
 
-/** What an edit needs to know beside the board. */
-export interface Bench {
+/** What an edit needs to know beside the board: the parts that may be on it, and how large it may grow. */
+export interface EditContext {
   parts: OutlineLookup;
   maxSide: number;
 }
@@ -36,20 +36,15 @@ export class Refusal {
 }
 
 /** A missing part takes one cell, so that it can still be seen and removed. */
-export function rectOf(placement: Placement, { parts }: Bench): Rect {
+export function rectOf(placement: Placement, { parts }: EditContext): Rect {
   return footprint(placement, outlineOf(placement.componentId, parts) ?? { width: 1, height: 1 });
 }
 
-export function placementAt(design: Design, cell: Point, bench: Bench): Placement | undefined {
-  return design.placements.findLast((placement) => contains(rectOf(placement, bench), cell));
+export function placementAt(design: Design, cell: Point, context: EditContext): Placement | undefined {
+  return design.placements.findLast((placement) => contains(rectOf(placement, context), cell));
 }
 
 export const wireAt = (design: Design, cell: Point): Cell | undefined => design.cells[cellKey(cell)];
-
-export const cellUnder = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
-export const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
 
 export const isBlankBoard = (design: Design): boolean =>
   !design.placements.length && !Object.keys(design.cells).length;

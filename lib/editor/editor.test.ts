@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { fitsOnBoard, overlaps, sideLength } from "../game/model.ts";
 import { MIRROR, TURN } from "./editor.ts";
 import { everythingOn, rectsOf } from "./fragment.ts";
-import { bench, board, drag, middle, open, shows, take } from "./testing.ts";
+import { context, board, drag, middle, open, shows, take } from "./testing.ts";
 
 // deno-fmt-ignore
 const GESTURES = [
@@ -172,7 +172,7 @@ Deno.test("after any edits, undo and redo give each exact board, and nothing ove
         }
         assert.deepEqual(design, boards[at]);
 
-        const rects = rectsOf(everythingOn(design), bench);
+        const rects = rectsOf(everythingOn(design), context);
         assert(
           rects.every((a, i) => fitsOnBoard(design, a) && !rects.slice(0, i).some((b) => overlaps(a, b))),
         );

@@ -9,7 +9,8 @@ import {
 } from "../game/model.ts";
 import { duplicate, orientFragment, orientSelection } from "./arrange.ts";
 import { resizeTo } from "./border.ts";
-import { type Bench, cellUnder, clamp, placementAt, Refusal, withCells } from "./edit.ts";
+import { cellUnder, clamp } from "../game/points.ts";
+import { type EditContext, placementAt, Refusal, withCells } from "./edit.ts";
 import {
   boundsOf,
   fragmentOf,
@@ -83,7 +84,7 @@ export class Editor {
   /** Where the original of the selection is, while the selection is a duplicate. */
   #duplicated?: Point;
 
-  constructor(design: Design, readonly bench: Bench, readonly listener: EditorListener) {
+  constructor(design: Design, readonly context: EditContext, readonly listener: EditorListener) {
     this.#history = new History(design);
   }
 
@@ -107,10 +108,10 @@ export class Editor {
 
   /** The board, with what is selected or else what is pointed at. */
   get scene(): Scene {
-    const { design } = this.#history, { bench } = this;
+    const { design } = this.#history, { context } = this;
     const pointedAt = isEmpty(this.#selection) && this.#pointer &&
-      selectionAt(design, cellUnder(this.#pointer), bench);
-    return { design, bench, selection: pointedAt || this.#selection, wiresFollow: this.#wiresFollow };
+      selectionAt(design, cellUnder(this.#pointer), context);
+    return { design, context, selection: pointedAt || this.#selection, wiresFollow: this.#wiresFollow };
   }
 
   /** Returns false if there is nothing to take hold of there. */
@@ -174,7 +175,7 @@ export class Editor {
     if (this.#gesture) return;
     const { scene } = this, isAiming = this.#tool.kind === "place" && this.#aim() !== undefined;
     if (this.#tool.kind === "place") {
-      this.#tool = { kind: "place", fragment: orientFragment(this.#tool.fragment, orientation, this.bench) };
+      this.#tool = { kind: "place", fragment: orientFragment(this.#tool.fragment, orientation, this.context) };
     }
     if (isAiming || isEmpty(scene.selection)) this.#carryOut({});
     else this.apply(orientSelection(scene, orientation));
@@ -187,17 +188,17 @@ export class Editor {
 
   /** Where there is no room beside the selection, its copy goes into the hand. */
   duplicate(): void {
-    const { scene } = this, { design, selection, bench } = scene;
+    const { scene } = this, { design, selection, context } = scene;
     if (this.#gesture || isEmpty(selection)) return;
     const copy = duplicate(scene, this.#duplicated);
-    if (!copy) return this.choose({ kind: "place", fragment: fragmentOf(design, selection, bench) });
+    if (!copy) return this.choose({ kind: "place", fragment: fragmentOf(design, selection, context) });
     this.#tool = { kind: "select" };
     this.apply(copy);
-    this.#duplicated = boundsOf(rectsOf(selection, bench));
+    this.#duplicated = boundsOf(rectsOf(selection, context));
   }
 
   resize(size: Size): void {
-    this.apply(resizeTo(this.#history.design, size, this.bench));
+    this.apply(resizeTo(this.#history.design, size, this.context));
   }
 
   /** Makes any edit, as one step. */
@@ -252,7 +253,7 @@ export class Editor {
     }
     if (tool.kind !== "place" || !point) return undefined;
     const cell = cellUnder(point);
-    if (!isOnBoard(design, cell) || placementAt(design, cell, this.bench)) return undefined;
+    if (!isOnBoard(design, cell) || placementAt(design, cell, this.context)) return undefined;
     return (this.#aiming ??= placing(this.scene, tool.fragment))(point);
   }
 }

@@ -12,16 +12,8 @@ import {
   type Size,
 } from "../game/model.ts";
 import { UPRIGHT } from "../game/orientation.ts";
-import {
-  type Bench,
-  type CellChanges,
-  clamp,
-  placementAt,
-  rectOf,
-  Refusal,
-  wireAt,
-  withCells,
-} from "./edit.ts";
+import { clamp } from "../game/points.ts";
+import { type EditContext, type CellChanges, placementAt, rectOf, Refusal, wireAt, withCells } from "./edit.ts";
 
 /** Some of what is on a board. Placements are told apart by identity. */
 export interface Selection {
@@ -41,23 +33,23 @@ export const everythingOn = ({ cells, placements }: Design): Selection => ({
   placements,
 });
 
-export function selectionAt(design: Design, cell: Point, bench: Bench): Selection {
-  const placement = placementAt(design, cell, bench);
+export function selectionAt(design: Design, cell: Point, context: EditContext): Selection {
+  const placement = placementAt(design, cell, context);
   if (placement) return { cells: [], placements: [placement] };
   return wireAt(design, cell) ? { cells: [cellKey(cell)], placements: [] } : NOTHING;
 }
 
-export function selectionIn(design: Design, box: Rect, bench: Bench): Selection {
+export function selectionIn(design: Design, box: Rect, context: EditContext): Selection {
   return {
     cells: Object.keys(design.cells).filter((key) => contains(box, parseCellKey(key))),
-    placements: design.placements.filter((placement) => overlaps(box, rectOf(placement, bench))),
+    placements: design.placements.filter((placement) => overlaps(box, rectOf(placement, context))),
   };
 }
 
-export function rectsOf({ cells, placements }: Selection, bench: Bench): Rect[] {
+export function rectsOf({ cells, placements }: Selection, context: EditContext): Rect[] {
   return [
     ...cells.map((key) => cellRect(parseCellKey(key))),
-    ...placements.map((thing) => rectOf(thing, bench)),
+    ...placements.map((thing) => rectOf(thing, context)),
   ];
 }
 
@@ -88,8 +80,8 @@ export function shifted(
   };
 }
 
-export function fragmentOf(design: Design, selection: Selection, bench: Bench): Fragment {
-  const { x, y, width, height } = boundsOf(rectsOf(selection, bench));
+export function fragmentOf(design: Design, selection: Selection, context: EditContext): Fragment {
+  const { x, y, width, height } = boundsOf(rectsOf(selection, context));
   const cells = Object.fromEntries(selection.cells.map((key) => [key, design.cells[key]]));
   return {
     width,
@@ -99,9 +91,9 @@ export function fragmentOf(design: Design, selection: Selection, bench: Bench): 
   };
 }
 
-export function fragmentOfPart(componentId: string, bench: Bench): Fragment {
+export function fragmentOfPart(componentId: string, context: EditContext): Fragment {
   const placement = { componentId, x: 0, y: 0, ...UPRIGHT };
-  const { width, height } = rectOf(placement, bench);
+  const { width, height } = rectOf(placement, context);
   return { width, height, cells: {}, placements: [placement], pins: [] };
 }
 
@@ -129,7 +121,7 @@ export function stamp(
   design: Design,
   fragment: Fragment,
   at: Point,
-  bench: Bench,
+  context: EditContext,
   overWires: boolean,
 ): Stamped | Refusal {
   const bounds = { ...at, width: fragment.width, height: fragment.height };
@@ -149,7 +141,7 @@ export function stamp(
     }
     return false;
   };
-  for (const rect of rectsOf(selection, bench)) someCell(rect, (index) => void (isUnder[index] = 1));
+  for (const rect of rectsOf(selection, context)) someCell(rect, (index) => void (isUnder[index] = 1));
   const isCovered = (rect: Rect): boolean => someCell(rect, (index) => isUnder[index]);
 
   const wiresUnder: string[] = [];
@@ -158,7 +150,7 @@ export function stamp(
       cellKey({ x: at.x + index % bounds.width, y: at.y + Math.floor(index / bounds.width) });
     if (key && design.cells[key]) wiresUnder.push(key);
   });
-  const inTheWay = rectsOf({ cells: overWires ? [] : wiresUnder, placements: design.placements }, bench)
+  const inTheWay = rectsOf({ cells: overWires ? [] : wiresUnder, placements: design.placements }, context)
     .filter(isCovered);
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
 

@@ -9,7 +9,7 @@ import {
   terminalWidth,
   type Width,
 } from "../game/model.ts";
-import type { Bench } from "./edit.ts";
+import type { EditContext } from "./edit.ts";
 import { type Anchor, findRoute } from "./route.ts";
 import { makeWire, sidesOf, wireAlong } from "./stroke.ts";
 import { type End, endKey, facing, Survey } from "./survey.ts";
@@ -23,8 +23,8 @@ export interface Lead {
 }
 
 /** Takes up the wire that runs from each of some ends. */
-export function takeUpLeads(design: Design, ends: End[], bench: Bench): { design: Design; leads: Lead[] } {
-  const before = new Survey(design, bench), cells = { ...design.cells };
+export function takeUpLeads(design: Design, ends: End[], context: EditContext): { design: Design; leads: Lead[] } {
+  const before = new Survey(design, context), cells = { ...design.cells };
   const own = new Set(ends.map(endKey)), done = new Set<string>();
   const leads = ends.flatMap((end): Lead[] => {
     if (done.has(endKey(end)) || !before.isConnected(end)) return [];
@@ -59,7 +59,7 @@ export function layLeads(
   design: Design,
   leads: Lead[],
   whereIs: (end: End) => End | undefined,
-  bench: Bench,
+  context: EditContext,
 ): { design: Design; loose: Rect[] } {
   const jobs = leads.map(({ end, width, anchor, isLoop }) => ({
     width,
@@ -67,7 +67,7 @@ export function layLeads(
     to: isLoop ? whereIs(anchor as End) : anchor,
     was: end,
   }));
-  const survey = new Survey(design, bench);
+  const survey = new Survey(design, context);
   const distance = ({ from, to }: typeof jobs[number]): number =>
     from && to ? Math.abs(from.x - to.x) + Math.abs(from.y - to.y) : 0;
   const attempt = (order: typeof jobs) => {

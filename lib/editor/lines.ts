@@ -12,7 +12,7 @@ import {
   type Side,
 } from "../game/model.ts";
 import { slotsNear } from "./border.ts";
-import { type Bench, rectOf, Refusal } from "./edit.ts";
+import { type EditContext, rectOf, Refusal } from "./edit.ts";
 import { makeWire } from "./stroke.ts";
 import { type End, facing, Survey } from "./survey.ts";
 
@@ -62,13 +62,13 @@ function shiftedFrom(design: Design, line: Line, by: 1 | -1): Design {
 }
 
 /** Adds a line before the one at `index`, with wire across it wherever things were connected. */
-export function insertLine(design: Design, line: Line, bench: Bench): Design | Refusal {
+export function insertLine(design: Design, line: Line, context: EditContext): Design | Refusal {
   const { at, count, before, after } = AXES[line.kind];
-  if (design[count] >= bench.maxSide) return new Refusal("size-limit");
-  const cut = design.placements.map((placement) => rectOf(placement, bench))
+  if (design[count] >= context.maxSide) return new Refusal("size-limit");
+  const cut = design.placements.map((placement) => rectOf(placement, context))
     .filter((rect) => rect[at] < line.index && rect[at] + rect[count] > line.index);
   if (cut.length) return new Refusal("in-the-way", cut);
-  const survey = new Survey(design, bench), grown = shiftedFrom(design, line, 1);
+  const survey = new Survey(design, context), grown = shiftedFrom(design, line, 1);
   for (const cell of cellsOf(design, line)) {
     const end = { ...cell, side: before };
     if (survey.isConnected(end)) grown.cells[cellKey(cell)] = makeWire([before, after], survey.widthAt(end)!);
@@ -77,17 +77,17 @@ export function insertLine(design: Design, line: Line, bench: Bench): Design | R
 }
 
 /** Takes a line out, whatever wire is in it, and closes the gap. Pins at its ends go to the nearest slots that touch nothing. */
-export function removeLine(design: Design, line: Line, bench: Bench): Design | Refusal {
+export function removeLine(design: Design, line: Line, context: EditContext): Design | Refusal {
   const { at, count } = AXES[line.kind];
   if (design[count] <= 1) return new Refusal("size-limit");
-  const inTheWay = design.placements.map((placement) => rectOf(placement, bench))
+  const inTheWay = design.placements.map((placement) => rectOf(placement, context))
     .filter((rect) => rect[at] <= line.index && rect[at] + rect[count] > line.index);
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);
 
   const shrunk = shiftedFrom(design, line, -1);
   const isHomeless = design.pins.map((pin) => isAtEndOf(pin, line) && pin.index === line.index);
   if (!isHomeless.includes(true)) return shrunk;
-  const survey = new Survey({ ...shrunk, pins: [] }, bench),
+  const survey = new Survey({ ...shrunk, pins: [] }, context),
     taken = shrunk.pins.filter((_, i) => !isHomeless[i]);
   for (const [i, pin] of design.pins.entries()) {
     if (!isHomeless[i]) continue;
@@ -125,21 +125,21 @@ function isSpare(survey: Survey, line: Line): boolean {
 }
 
 /** The lines that can each go without changing the circuit. */
-export function spareLines(design: Design, bench: Bench): Line[] {
-  if (Math.max(design.width, design.height) > bench.maxSide) return [];
-  const survey = new Survey(design, bench);
+export function spareLines(design: Design, context: EditContext): Line[] {
+  if (Math.max(design.width, design.height) > context.maxSide) return [];
+  const survey = new Survey(design, context);
   const hasPin = (line: Line): boolean =>
     design.pins.some((pin) => isAtEndOf(pin, line) && pin.index === line.index);
   return linesOf(design).filter((line) =>
-    isSpare(survey, line) && !(hasPin(line) && removeLine(design, line, bench) instanceof Refusal)
+    isSpare(survey, line) && !(hasPin(line) && removeLine(design, line, context) instanceof Refusal)
   );
 }
 
 /** Removes spare lines until none is left. Each is looked at afresh, as two things may need one line between them. */
-export function trim(design: Design, bench: Bench): Design {
-  const trimmed = spareLines(design, bench).reduceRight((board, line) => {
-    const shrunk = isSpare(new Survey(board, bench), line) ? removeLine(board, line, bench) : board;
+export function trim(design: Design, context: EditContext): Design {
+  const trimmed = spareLines(design, context).reduceRight((board, line) => {
+    const shrunk = isSpare(new Survey(board, context), line) ? removeLine(board, line, context) : board;
     return shrunk instanceof Refusal ? board : shrunk;
   }, design);
-  return trimmed === design ? design : trim(trimmed, bench);
+  return trimmed === design ? design : trim(trimmed, context);
 }

@@ -1,5 +1,5 @@
 import { type Point, samePoint } from "../game/model.ts";
-import { cellUnder } from "./edit.ts";
+import { cellUnder } from "../game/points.ts";
 
 /** The cells that a straight line enters after the one it starts in, each beside the last. */
 export function cellsAlong(from: Point, to: Point): Point[] {

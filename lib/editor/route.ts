@@ -12,7 +12,7 @@ import {
   terminalWidth,
   type Width,
 } from "../game/model.ts";
-import { clamp } from "./edit.ts";
+import { clamp } from "../game/points.ts";
 import { boundsOf } from "./fragment.ts";
 import { sidesOf } from "./stroke.ts";
 import { type End, endKey, facing, type Survey } from "./survey.ts";

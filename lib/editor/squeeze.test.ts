@@ -12,12 +12,12 @@ import { Refusal } from "./edit.ts";
 import { insertLine, removeLine, spareLines, trim } from "./lines.ts";
 import { endOfPin, Survey } from "./survey.ts";
 import { swap } from "./swap.ts";
-import { bench, board, drag, open, shows } from "./testing.ts";
+import { context, board, drag, open, shows } from "./testing.ts";
 import { unpack } from "./unpack.ts";
 import { addPin, renamePin } from "./workbench.ts";
 
 /** The circuit, whatever its layout: its relays and constants and pins, with nets numbered as they come. */
-function signature(design, parts = bench.parts) {
+function signature(design, parts = context.parts) {
   const { relays, ones, pinNets, problems } = new Expander(parts).board(design), names = new Map();
   const name = (net) => names.get(net) ?? names.set(net, names.size).size - 1;
   const pins = [...pinNets].sort().map(([pin, nets]) => [pin, [...nets].map(name)]);
@@ -44,12 +44,12 @@ Deno.test("inserting a line, removing a spare one and trimming never change the 
     const padded = insertLine(design, {
       kind,
       index: random.below(1 + (kind === "row" ? design.height : design.width)),
-    }, bench);
+    }, context);
     assert.deepEqual(signature(padded), before);
-    assert(area(trim(padded, bench)) <= area(design));
-    assert.deepEqual(signature(trim(padded, bench)), before);
-    for (const line of spareLines(padded, bench)) {
-      assert.deepEqual(signature(removeLine(padded, line, bench)), before);
+    assert(area(trim(padded, context)) <= area(design));
+    assert.deepEqual(signature(trim(padded, context)), before);
+    for (const line of spareLines(padded, context)) {
+      assert.deepEqual(signature(removeLine(padded, line, context)), before);
       removed++;
     }
   });
@@ -57,10 +57,10 @@ Deno.test("inserting a line, removing a spare one and trimming never change the 
 });
 
 Deno.test("a line that keeps two things apart, or carries a wire along it, is not spare", () => {
-  assert.deepEqual(spareLines(board("1 . N>"), bench), []);
-  assert.deepEqual(spareLines(board("in a@w0/out q@e0/──/. "), bench), [{ kind: "row", index: 1 }]);
-  shows(trim(board("1 . . . N>"), bench), "1 . N>");
-  assert.equal(insertLine(board("A = small/A>::"), { kind: "column", index: 1 }, bench).code, "in-the-way");
+  assert.deepEqual(spareLines(board("1 . N>"), context), []);
+  assert.deepEqual(spareLines(board("in a@w0/out q@e0/──/. "), context), [{ kind: "row", index: 1 }]);
+  shows(trim(board("1 . . . N>"), context), "1 . N>");
+  assert.equal(insertLine(board("A = small/A>::"), { kind: "column", index: 1 }, context).code, "in-the-way");
 });
 
 Deno.test("unpacking keeps the circuit, or says what would join", () => {
@@ -74,7 +74,7 @@ Deno.test("unpacking keeps the circuit, or says what would join", () => {
       design.cells[`0,${y}`] = { kind: "wire", n: true, s: true, e: true, w: false };
       design.cells[`${width + 1},${y}`] = { kind: "cross" };
     }
-    const result = unpack(design, placement, chip, { ...bench, parts });
+    const result = unpack(design, placement, chip, { ...context, parts });
     if (result instanceof Refusal) assert.equal(result.code, "would-join");
     else assert.deepEqual(signature(result.design, parts), signature(design, parts));
     outcomes[result instanceof Refusal ? "refused" : "same"]++;
@@ -89,7 +89,7 @@ Deno.test("a moved part takes its wires along, unless told not to", () => {
     const editor = open(WIRED, "select");
     drag(editor, [2, 2], to);
     assert.deepEqual(signature(editor.state.design).pins, signature(board(WIRED)).pins);
-    assert.equal(new Expander(bench.parts).board(editor.state.design).netCount, 3, String(to));
+    assert.equal(new Expander(context.parts).board(editor.state.design).netCount, 3, String(to));
   }
   const editor = open(WIRED, "select");
   editor.letWiresFollow(false);
@@ -100,9 +100,9 @@ Deno.test("a moved part takes its wires along, unless told not to", () => {
 Deno.test("a wired pin that is moved keeps the circuit, or shows where it doesn't", () => {
   let kept = 0;
   randomBoards((tight, random) => {
-    const design = resize(tight, { x: -2, y: -2, width: tight.width + 4, height: tight.height + 4 }, bench);
+    const design = resize(tight, { x: -2, y: -2, width: tight.width + 4, height: tight.height + 4 }, context);
     const pin = random.pick(design.pins);
-    if (!new Survey(design, bench).isConnected(endOfPin(design, pin))) return;
+    if (!new Survey(design, context).isConnected(endOfPin(design, pin))) return;
     const editor = open(design, "select");
     drag(
       editor,
@@ -118,8 +118,8 @@ Deno.test("a wired pin that is moved keeps the circuit, or shows where it doesn'
 Deno.test("a board that has grown shrinks back to what it was", () => {
   randomBoards((design) => {
     const { width, height } = design,
-      grown = resize(design, { x: -2, y: -1, width: width + 5, height: height + 3 }, bench);
-    assert.deepEqual(resize(grown, { x: 2, y: 1, width, height }, bench), design);
+      grown = resize(design, { x: -2, y: -1, width: width + 5, height: height + 3 }, context);
+    assert.deepEqual(resize(grown, { x: 2, y: 1, width, height }, context), design);
   });
 });
 
@@ -135,15 +135,15 @@ Deno.test("a wire that can't follow is shown before the part is let go, and Esca
 
 Deno.test("a swap drops straight in, is rewired, or shows what is in the way", () => {
   const wired = board("in a@n1/out out@e1/A = large/A>::::. ./::::::────");
-  const smaller = swap(wired, wired.placements, "small", bench);
+  const smaller = swap(wired, wired.placements, "small", context);
   assert.deepEqual([smaller.dropsIn, smaller.loose], [false, []]);
   assert.deepEqual(signature(smaller.design), signature(wired));
 
   const tight = board("in a@n1/out out@e0/A = small/A>::/1 1");
-  const flipped = swap(tight, [tight.placements[0]], "flipped", bench);
+  const flipped = swap(tight, [tight.placements[0]], "flipped", context);
   assert(flipped.dropsIn);
   assert.deepEqual(signature(flipped.design), signature(tight));
-  assert(swap(tight, [tight.placements[0]], "large", bench).refusal);
+  assert(swap(tight, [tight.placements[0]], "large", context).refusal);
 });
 
 Deno.test("an offer changes nothing until it is accepted", () => {

@@ -16,7 +16,7 @@ import {
 } from "../game/model.ts";
 import { terminals } from "../game/orientation.ts";
 import { outlineOf } from "../game/primitives.ts";
-import { type Bench, rectOf } from "./edit.ts";
+import { type EditContext, rectOf } from "./edit.ts";
 
 /** One side of a cell. A pin is the inward side of the cell beyond the border. */
 export interface End extends Point {
@@ -38,15 +38,15 @@ export class Survey {
   readonly terminals: End[] = [];
   cells: Design["cells"];
 
-  constructor(readonly design: Design, bench: Bench) {
+  constructor(readonly design: Design, context: EditContext) {
     const { width, height } = design;
     this.cells = design.cells;
     this.#isCovered = new Uint8Array(
-      Math.max(0, Math.min(width, bench.maxSide) * Math.min(height, bench.maxSide)),
+      Math.max(0, Math.min(width, context.maxSide) * Math.min(height, context.maxSide)),
     );
     for (const placement of design.placements) {
-      const rect = rectOf(placement, bench), outline = outlineOf(placement.componentId, bench.parts);
-      for (let y = Math.max(rect.y, 0); y < Math.min(rect.y + rect.height, height, bench.maxSide); y++) {
+      const rect = rectOf(placement, context), outline = outlineOf(placement.componentId, context.parts);
+      for (let y = Math.max(rect.y, 0); y < Math.min(rect.y + rect.height, height, context.maxSide); y++) {
         this.#isCovered.fill(
           1,
           y * width + Math.max(rect.x, 0),

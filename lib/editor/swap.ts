@@ -1,6 +1,6 @@
 import { cellRect, type Design, type Placement, type Rect, samePoint } from "../game/model.ts";
 import { ORIENTATIONS, type Terminal, terminals } from "../game/orientation.ts";
-import { type Bench, rectOf, Refusal } from "./edit.ts";
+import { type EditContext, rectOf, Refusal } from "./edit.ts";
 import { nudgedOnto, stamp, without } from "./fragment.ts";
 import { layLeads, takeUpLeads } from "./leads.ts";
 import { type End, endKey, Survey } from "./survey.ts";
@@ -12,10 +12,10 @@ export interface Swap extends Proposal {
 }
 
 /** Puts another part in the place of some placements, with their wires laid again to its terminals of the same names. */
-export function swap(design: Design, placements: readonly Placement[], id: string, bench: Bench): Swap {
-  const outline = bench.parts(id)!;
+export function swap(design: Design, placements: readonly Placement[], id: string, context: EditContext): Swap {
+  const outline = context.parts(id)!;
   const terminalsOf = (placement: Placement): Terminal[] =>
-    terminals(placement, bench.parts(placement.componentId) ?? { ...outline, pins: [] });
+    terminals(placement, context.parts(placement.componentId) ?? { ...outline, pins: [] });
   const distance = (old: Placement, next: Placement): number => {
     const ends = terminalsOf(next);
     return terminalsOf(old).reduce((sum, was) => {
@@ -26,9 +26,9 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
   };
   // It may lie any way round in any corner of the old footprint. Those that leave the terminals nearest come first.
   const choicesFor = (old: Placement): Placement[] => {
-    const was = rectOf(old, bench);
+    const was = rectOf(old, context);
     return [old, ...ORIENTATIONS].flatMap(({ rotation, mirror }) => {
-      const turned = { ...old, componentId: id, rotation, mirror }, size = rectOf(turned, bench);
+      const turned = { ...old, componentId: id, rotation, mirror }, size = rectOf(turned, context);
       const spare = { x: was.width - size.width, y: was.height - size.height };
       const overhang = Math.max(0, -spare.x) + Math.max(0, -spare.y);
       return [[0, 0], [spare.x, 0], [0, spare.y], [spare.x, spare.y], [spare.x >> 1, spare.y >> 1]].map(
@@ -40,7 +40,7 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
     }).sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
   };
   const isDropIn = (old: Placement, next: Placement): boolean => {
-    const [was, now] = [rectOf(old, bench), rectOf(next, bench)];
+    const [was, now] = [rectOf(old, context), rectOf(next, context)];
     return distance(old, next) === 0 && samePoint(was, now) && was.width === now.width &&
       was.height === now.height;
   };
@@ -56,7 +56,7 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
         placement: exact,
         loose: [],
       }
-      : rewired(design, old, choices, terminalsOf, bench);
+      : rewired(design, old, choices, terminalsOf, context);
     if (result instanceof Refusal) return { refusal: result, dropsIn };
     design = result.design;
     swapped.push(result.placement);
@@ -79,18 +79,18 @@ function rewired(
   old: Placement,
   choices: Placement[],
   terminalsOf: (placement: Placement) => Terminal[],
-  bench: Bench,
+  context: EditContext,
 ): Swapped | Refusal {
-  const ends = terminalsOf(old), { design: stripped, leads } = takeUpLeads(design, ends, bench);
+  const ends = terminalsOf(old), { design: stripped, leads } = takeUpLeads(design, ends, context);
   const rest = without(stripped, { cells: [], placements: [old] });
   let best: Swapped | undefined, refusal: Refusal | undefined;
   for (const choice of choices.slice(0, TRIES)) {
-    const { width, height } = rectOf(choice, bench);
+    const { width, height } = rectOf(choice, context);
     const stamped = stamp(
       rest,
       { width, height, cells: {}, pins: [], placements: [{ ...choice, x: 0, y: 0 }] },
       choice,
-      bench,
+      context,
       false,
     );
     if (stamped instanceof Refusal) {
@@ -100,7 +100,7 @@ function rewired(
     const [placement] = stamped.selection.placements, now = terminalsOf(placement);
     const whereIs = (end: End): End | undefined =>
       now.find(({ pin }) => pin.name === ends.find((was) => endKey(was) === endKey(end))?.pin.name);
-    const laid = layLeads(stamped.design, leads, whereIs, bench), survey = new Survey(laid.design, bench);
+    const laid = layLeads(stamped.design, leads, whereIs, context), survey = new Survey(laid.design, context);
     // A terminal that had no wire must not have come to touch something.
     const stray = now.filter((end) =>
       survey.isConnected(end) &&

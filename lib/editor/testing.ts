@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { makeBoardText, parseBoardText } from "../game/board-text.ts";
 import { type Design, lookupIn, type Point } from "../game/model.ts";
 import { partOf } from "../game/testing/boards.ts";
-import { type Bench, middleOf } from "./edit.ts";
+import { middleOf } from "../game/points.ts";
+import type { EditContext } from "./edit.ts";
 import { Editor, type EditorListener } from "./editor.ts";
 import { fragmentOfPart } from "./fragment.ts";
 import { outlineOf } from "../game/primitives.ts";
@@ -15,7 +16,7 @@ type At = [x: number, y: number];
 export const board = (text: string): Design => parseBoardText(text.replaceAll("/", "\n"));
 export const middle = ([x, y]: At): Point => middleOf({ x, y });
 
-export const bench: Bench = {
+export const context: EditContext = {
   parts: lookupIn([
     partOf("chip", board("in a:8@w0/out b@e0/. .")),
     partOf("small", board("in a@n1/out out@e0/1 N>")),
@@ -26,14 +27,14 @@ export const bench: Bench = {
 };
 
 export function shows(design: Design, text: string): void {
-  assert.equal(makeBoardText(design, bench.parts), makeBoardText(board(text), bench.parts));
+  assert.equal(makeBoardText(design, context.parts), makeBoardText(board(text), context.parts));
 }
 
 /** Takes up a tool, or something to place, by name. */
 export function take(editor: Editor, name: string): void {
   editor.choose(
-    outlineOf(name, bench.parts)
-      ? { kind: "place", fragment: fragmentOfPart(name, bench) }
+    outlineOf(name, context.parts)
+      ? { kind: "place", fragment: fragmentOfPart(name, context) }
       : { kind: name as ToolName },
   );
 }
@@ -43,7 +44,7 @@ export function open(
   tool = "wire",
   pinPressed: EditorListener["pinPressed"] = () => {},
 ): Editor {
-  const editor = new Editor(typeof design === "string" ? board(design) : design, bench, {
+  const editor = new Editor(typeof design === "string" ? board(design) : design, context, {
     changed() {},
     pinPressed,
   });

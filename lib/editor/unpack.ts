@@ -10,7 +10,7 @@ import {
 } from "../game/model.ts";
 import { orientDesign } from "../game/transform.ts";
 import { slotsOf } from "./border.ts";
-import { type Bench, Refusal } from "./edit.ts";
+import { type EditContext, Refusal } from "./edit.ts";
 import { stamp, type Stamped, without } from "./fragment.ts";
 import { makeWire, sidesOf } from "./stroke.ts";
 import { facing, Survey } from "./survey.ts";
@@ -19,17 +19,17 @@ import { facing, Survey } from "./survey.ts";
  * Puts a part's contents in its place. Terminals that the part's edge kept apart would now meet: a loose end of
  * wire is cut back, and anything else is refused, so the circuit stays the same.
  */
-export function unpack(design: Design, placement: Placement, part: Part, bench: Bench): Stamped | Refusal {
-  const contents = orientDesign(part.design, placement, bench.parts);
+export function unpack(design: Design, placement: Placement, part: Part, context: EditContext): Stamped | Refusal {
+  const contents = orientDesign(part.design, placement, context.parts);
   const stamped = stamp(
     without(design, { cells: [], placements: [placement] }),
     { ...contents, pins: [] },
     placement,
-    bench,
+    context,
     false,
   );
   if (stamped instanceof Refusal) return stamped;
-  const survey = new Survey(stamped.design, bench), cells = survey.cells = { ...stamped.design.cells };
+  const survey = new Survey(stamped.design, context), cells = survey.cells = { ...stamped.design.cells };
   const meetings = slotsOf(contents)
     .filter((slot) => !contents.pins.some((pin) => sameSlot(pin, slot)))
     .flatMap((slot) => {

@@ -1,8 +1,8 @@
 // On the workbench the pins are the player's own.
+import { MAX_PACKED_BITS } from "../game/limits.ts";
 import { type BorderPin, cellInside, type Design, pinWidth, sameSlot } from "../game/model.ts";
 import { slotsNear } from "./border.ts";
 import { Refusal } from "./edit.ts";
-import { MAX_PACKED_BITS } from "./live.ts";
 
 function withPins(design: Design, pins: BorderPin[]): Design | Refusal {
   if (pins.some((pin) => !pin.name) || new Set(pins.map((pin) => pin.name)).size < pins.length) {

@@ -1,6 +1,6 @@
 // The sentences that explain a verdict, for the page and the command line alike.
 import { decode } from "../computer/instruction-set.ts";
-import { makeNumber, type Notation } from "../editor/number-text.ts";
+import { makeNumber, type Notation } from "../inspect/number-text.ts";
 import type { Circuit } from "../game/circuit.ts";
 import type { Cause } from "../game/explain/cause.ts";
 import type { Driver } from "../game/explain/drivers.ts";

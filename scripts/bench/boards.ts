@@ -3,7 +3,7 @@ import { parseBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import { stroke } from "../../lib/editor/stroke.ts";
 import { Survey } from "../../lib/editor/survey.ts";
-import { type Bench, Refusal, withCells } from "../../lib/editor/edit.ts";
+import { type EditContext, Refusal, withCells } from "../../lib/editor/edit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { type Design, lookupIn, type Point } from "../../lib/game/model.ts";
 import { type Netlist, netlistOf } from "../../lib/game/netlist.ts";
@@ -22,7 +22,7 @@ export const IDLE_LOOP = partOf("idle-loop", parseBoardText(". ┌─┐\n. N>�
 export const OSCILLATOR = partOf("oscillator", parseBoardText(". ┌─┐\n1 N>┘"));
 
 export const PARTS = lookupIn([...fixture.parts, IDLE_LOOP, OSCILLATOR]);
-export const BENCH: Bench = { parts: PARTS, maxSide: MAX_SIDE.any };
+export const EDIT_CONTEXT: EditContext = { parts: PARTS, maxSide: MAX_SIDE.any };
 
 export const cpuNetlist = (design: Design): Netlist =>
   netlistOf(new Expander(PARTS).board(design), CPU_SPEC.inputs, CPU_SPEC.outputs);
@@ -40,7 +40,7 @@ function withWire(design: Design, width: 1 | 8, ...corners: [x: number, y: numbe
       path.push(at = { x: at.x + Math.sign(x - at.x), y: at.y + Math.sign(y - at.y) });
     }
   }
-  const result = stroke(new Survey(design, BENCH), path, width);
+  const result = stroke(new Survey(design, EDIT_CONTEXT), path, width);
   if (result instanceof Refusal) throw new Error(`The wire was refused: ${result.code}`);
   return withCells(design, result);
 }

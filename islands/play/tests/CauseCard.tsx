@@ -1,6 +1,6 @@
 import { Crosshair, ScanSearch } from "lucide-preact";
 import type { JSX } from "preact";
-import { makeNumber } from "../../../lib/editor/number-text.ts";
+import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
 import { isFailure } from "../../../lib/game/verify/report.ts";
 import {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { NOTATIONS } from "../../../lib/editor/number-text.ts";
+import { NOTATIONS } from "../../../lib/inspect/number-text.ts";
 import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
 import { describeProblem } from "../../../lib/i18n/describe.ts";
 import { describeSlip } from "../../../lib/i18n/reasons.ts";

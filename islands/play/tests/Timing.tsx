@@ -1,8 +1,8 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { clamp } from "../../../lib/editor/edit.ts";
-import { tracesOf } from "../../../lib/editor/traces.ts";
+import { clamp } from "../../../lib/game/points.ts";
+import { tracesOf } from "../../../lib/inspect/traces.ts";
 import { describeStep } from "../../../lib/i18n/reasons.ts";
 import { notation, text } from "../../shell/settings.ts";
 import type { Session } from "../session.ts";

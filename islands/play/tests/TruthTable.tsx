@@ -1,6 +1,6 @@
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { makeNumber } from "../../../lib/editor/number-text.ts";
+import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import { type PinField, readField } from "../../../lib/game/pins.ts";
 import type { Step } from "../../../lib/game/verify/report.ts";
 import { describeInstruction } from "../../../lib/i18n/reasons.ts";

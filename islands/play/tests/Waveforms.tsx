@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { makeNumber } from "../../../lib/editor/number-text.ts";
-import type { Trace } from "../../../lib/editor/traces.ts";
+import { makeNumber } from "../../../lib/inspect/number-text.ts";
+import type { Trace } from "../../../lib/inspect/traces.ts";
 import type { Run } from "../../../lib/game/verify/report.ts";
 import { notation } from "../../shell/settings.ts";
 

@@ -11,7 +11,8 @@ import {
   type Slot,
 } from "../../game/model.ts";
 import { movePin, resize, slotsNear } from "../border.ts";
-import { cellUnder, clamp, middleOf, Refusal } from "../edit.ts";
+import { cellUnder, clamp, middleOf } from "../../game/points.ts";
+import { Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { layLeads, takeUpLeads } from "../leads.ts";
 import { type End, endOfPin, Survey } from "../survey.ts";
@@ -43,7 +44,7 @@ export function holdingPin(
     return draw;
   };
   // With Connect, a click on a pin that has no wire yet begins one.
-  let chosen = tool === "connect" && !new Survey(design, scene.bench).isConnected(endOfPin(design, pin))
+  let chosen = tool === "connect" && !new Survey(design, scene.context).isConnected(endOfPin(design, pin))
     ? connecting(scene, home, reach)
     : undefined;
   return (point) => {
@@ -55,7 +56,7 @@ export function holdingPin(
 }
 
 /** The pin takes its wire along, and so does one that it changes places with. */
-function movingPin({ design, bench, wiresFollow }: Scene, pin: BorderPin): Gesture {
+function movingPin({ design, context, wiresFollow }: Scene, pin: BorderPin): Gesture {
   const from = endOfPin(design, pin);
   const nearest = (point: Point): End & { slot: Slot } => {
     const [slot] = slotsNear(design, point);
@@ -63,9 +64,9 @@ function movingPin({ design, bench, wiresFollow }: Scene, pin: BorderPin): Gestu
   };
   return byCell(nearest, ({ slot, ...to }) => {
     if (sameSlot(pin, slot)) return {};
-    const { design: stripped, leads } = takeUpLeads(design, wiresFollow ? [from, to] : [], bench);
+    const { design: stripped, leads } = takeUpLeads(design, wiresFollow ? [from, to] : [], context);
     const whereIs = (end: End): End => samePoint(end, from) ? to : from;
-    return { ...layLeads(movePin(stripped, pin, slot), leads, whereIs, bench), selection: NOTHING };
+    return { ...layLeads(movePin(stripped, pin, slot), leads, whereIs, context), selection: NOTHING };
   });
 }
 
@@ -75,17 +76,17 @@ export function edgesAt({ width, height }: Size, { x, y }: Point, reach: number)
   return beyond.some(([, by]) => by > reach) ? [] : beyond.filter(([, by]) => by >= 0).map(([side]) => side);
 }
 
-export function resizing({ design, bench }: Scene, start: Point, edges: Side[]): Gesture {
+export function resizing({ design, context }: Scene, start: Point, edges: Side[]): Gesture {
   return (point) => {
     const extent = (near: Side, far: Side, length: number, by: number): [number, number] => {
       const growth = edges.includes(far) ? by : edges.includes(near) ? -by : 0;
-      const wanted = clamp(length + growth, 1, bench.maxSide);
+      const wanted = clamp(length + growth, 1, context.maxSide);
       return [edges.includes(near) ? length - wanted : 0, wanted];
     };
     const [x, width] = extent("w", "e", design.width, Math.round(point.x - start.x));
     const [y, height] = extent("n", "s", design.height, Math.round(point.y - start.y));
     const frame = { x, y, width, height };
-    const result = resize(design, frame, bench);
+    const result = resize(design, frame, context);
     return result instanceof Refusal
       ? { frame, refusal: result }
       : { frame, design: result, selection: NOTHING };

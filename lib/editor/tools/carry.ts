@@ -1,7 +1,8 @@
 import { cellKey, contains, type Design, parseCellKey, type Point, samePoint } from "../../game/model.ts";
 import { terminals } from "../../game/orientation.ts";
 import { outlineOf } from "../../game/primitives.ts";
-import { type Bench, cellUnder, Refusal } from "../edit.ts";
+import { cellUnder } from "../../game/points.ts";
+import { type EditContext, Refusal } from "../edit.ts";
 import {
   boundsOf,
   type Fragment,
@@ -18,27 +19,27 @@ import { sidesOf } from "../stroke.ts";
 import { type End, facing } from "../survey.ts";
 import { byCell, type Gesture, type Proposal, type Scene } from "./gesture.ts";
 
-function putDown(design: Design, fragment: Fragment, at: Point, bench: Bench): Proposal & Partial<Stamped> {
-  const result = stamp(design, fragment, at, bench, true);
+function putDown(design: Design, fragment: Fragment, at: Point, context: EditContext): Proposal & Partial<Stamped> {
+  const result = stamp(design, fragment, at, context, true);
   return { carried: { fragment, at }, ...result instanceof Refusal ? { refusal: result } : result };
 }
 
 /** Holds something new by its middle. */
-export function placing({ design, bench }: Scene, fragment: Fragment): Gesture {
+export function placing({ design, context }: Scene, fragment: Fragment): Gesture {
   return byCell(
     ({ x, y }) =>
       nudgedOnto(design, fragment, {
         x: Math.round(x - fragment.width / 2),
         y: Math.round(y - fragment.height / 2),
       }),
-    (corner) => putDown(design, fragment, corner, bench),
+    (corner) => putDown(design, fragment, corner, context),
   );
 }
 
 /** The terminals and wire ends by which a selection could meet the rest of the board. */
-function outwardEnds({ design, bench }: Scene, selection: Selection): End[] {
+function outwardEnds({ design, context }: Scene, selection: Selection): End[] {
   const cells = new Set(selection.cells),
-    parts = rectsOf({ cells: [], placements: selection.placements }, bench);
+    parts = rectsOf({ cells: [], placements: selection.placements }, context);
   const ends = [
     ...selection.cells.flatMap((key) =>
       sidesOf(design.cells[key]).map((side) => ({ ...parseCellKey(key), side }))
@@ -46,7 +47,7 @@ function outwardEnds({ design, bench }: Scene, selection: Selection): End[] {
     ...selection.placements.flatMap((placement) =>
       terminals(
         placement,
-        outlineOf(placement.componentId, bench.parts) ?? { ...placement, width: 1, height: 1, pins: [] },
+        outlineOf(placement.componentId, context.parts) ?? { ...placement, width: 1, height: 1, pins: [] },
       )
     ),
   ];
@@ -56,12 +57,12 @@ function outwardEnds({ design, bench }: Scene, selection: Selection): End[] {
 }
 
 export function moving(scene: Scene, start: Point, selection: Selection): Gesture {
-  const { design, bench } = scene, from = cellUnder(start), home = boundsOf(rectsOf(selection, bench));
-  const fragment = fragmentOf(design, selection, bench);
+  const { design, context } = scene, from = cellUnder(start), home = boundsOf(rectsOf(selection, context));
+  const fragment = fragmentOf(design, selection, context);
   const { design: stripped, leads } = takeUpLeads(
     design,
     scene.wiresFollow ? outwardEnds(scene, selection) : [],
-    bench,
+    context,
   );
   const rest = without(stripped, selection);
   const cornerFor = (point: Point): Point => {
@@ -72,18 +73,18 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
   };
   return byCell(cornerFor, (corner) => {
     if (samePoint(corner, home)) return { selection };
-    const proposal = putDown(rest, fragment, corner, bench);
+    const proposal = putDown(rest, fragment, corner, context);
     const whereIs = ({ x, y, side }: End): End => ({
       x: x + corner.x - home.x,
       y: y + corner.y - home.y,
       side,
     });
     if (!proposal.design) return proposal;
-    const laid = leads.length ? layLeads(proposal.design, leads, whereIs, bench) : { loose: [] };
+    const laid = leads.length ? layLeads(proposal.design, leads, whereIs, context) : { loose: [] };
     return {
       ...proposal,
       ...laid,
-      loose: [...laid.loose, ...rectsOf({ cells: proposal.covered!, placements: [] }, bench)],
+      loose: [...laid.loose, ...rectsOf({ cells: proposal.covered!, placements: [] }, context)],
     };
   });
 }

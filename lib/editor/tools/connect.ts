@@ -1,5 +1,6 @@
 import { cellRect, contains, DIRECTION, neighbour, type Point, samePoint } from "../../game/model.ts";
-import { cellUnder, middleOf, placementAt, rectOf, Refusal } from "../edit.ts";
+import { cellUnder, middleOf } from "../../game/points.ts";
+import { placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { type Anchor, anchorKey, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
 import { wireAlong } from "../stroke.ts";
@@ -12,7 +13,7 @@ const AS_NEAR = 0.35;
 const ON_TERMINAL = 0.2;
 
 /** The wire at a point, or the nearest terminals of the part there or within reach, or else the empty cell. */
-function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach: number): Anchor[] {
+function anchorsAt({ design, context }: Scene, survey: Survey, point: Point, reach: number): Anchor[] {
   const distance = (end: End): number => {
     const middle = middleOf(end), way = DIRECTION[end.side];
     return Math.hypot(middle.x + way.x / 2 - point.x, middle.y + way.y / 2 - point.y);
@@ -22,7 +23,7 @@ function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach
   const isOnTerminal = wire &&
     survey.terminals.some((end) => distance(end) <= reach * ON_TERMINAL && !survey.isConnected(end));
   if (wire && !isOnTerminal) return wire.kind === "cross" ? [] : wholeWire(survey, cell);
-  const placement = placementAt(design, cell, bench), rect = placement && rectOf(placement, bench);
+  const placement = placementAt(design, cell, context), rect = placement && rectOf(placement, context);
   const own = survey.terminals.filter((end) => contains(rect ?? cellRect(cell), end));
   const ends = (own.length || rect ? own : survey.terminals.filter((end) => distance(end) <= reach))
     .sort((a, b) => distance(a) - distance(b));
@@ -38,13 +39,13 @@ function anchorsAt({ design, bench }: Scene, survey: Survey, point: Point, reach
 
 /** Names the terminal that a press would take. */
 export function aimingToConnect(scene: Scene, reach: number): Gesture {
-  const survey = new Survey(scene.design, scene.bench);
+  const survey = new Survey(scene.design, scene.context);
   return (point) => ({ ends: anchorsAt(scene, survey, point, reach).slice(0, 1) });
 }
 
 /** Finds a way for one wire or bus, from where the press was to where the pointer is. */
 export function connecting(scene: Scene, start: Point, reach: number): Gesture {
-  const survey = new Survey(scene.design, scene.bench), starts = anchorsAt(scene, survey, start, reach);
+  const survey = new Survey(scene.design, scene.context), starts = anchorsAt(scene, survey, start, reach);
   const begun = new Set(starts.map(anchorKey));
   const propose = (goals: Anchor[]): Proposal => {
     if (!starts.length || !goals.length || goals.some((goal) => begun.has(anchorKey(goal)))) {

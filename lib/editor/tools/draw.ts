@@ -1,13 +1,14 @@
 import { type Point, samePoint, type Width } from "../../game/model.ts";
-import { cellUnder, clamp, placementAt, Refusal } from "../edit.ts";
+import { cellUnder, clamp } from "../../game/points.ts";
+import { placementAt, Refusal } from "../edit.ts";
 import { NOTHING, selectionAt } from "../fragment.ts";
 import { cellsAlong } from "../path.ts";
 import { stroke, toggleCrossing } from "../stroke.ts";
 import { Survey } from "../survey.ts";
 import type { Gesture, Scene } from "./gesture.ts";
 
-export function drawing({ design, bench }: Scene, start: Point, width: Width): Gesture {
-  const path = [cellUnder(start)], survey = new Survey(design, bench);
+export function drawing({ design, context }: Scene, start: Point, width: Width): Gesture {
+  const path = [cellUnder(start)], survey = new Survey(design, context);
   let last = start, hasMoved = false;
   return (point) => {
     const reach = {
@@ -22,8 +23,8 @@ export function drawing({ design, bench }: Scene, start: Point, width: Width): G
     }
     last = reach;
     if (!hasMoved) {
-      return placementAt(design, path[0], bench)
-        ? { selection: selectionAt(design, path[0], bench) }
+      return placementAt(design, path[0], context)
+        ? { selection: selectionAt(design, path[0], context) }
         : { cells: toggleCrossing(survey, path[0]), selection: NOTHING };
     }
     const result = stroke(survey, path, width);

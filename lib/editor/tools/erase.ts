@@ -1,13 +1,13 @@
 import type { Point } from "../../game/model.ts";
-import { cellUnder } from "../edit.ts";
+import { cellUnder } from "../../game/points.ts";
 import { NOTHING, selectionAt, without } from "../fragment.ts";
 import { cellsAlong } from "../path.ts";
 import type { Gesture, Scene } from "./gesture.ts";
 
-export function erasing({ design, bench }: Scene, start: Point): Gesture {
+export function erasing({ design, context }: Scene, start: Point): Gesture {
   let last = start, left = design;
   return (point) => {
-    const found = [cellUnder(last), ...cellsAlong(last, point)].map((cell) => selectionAt(left, cell, bench));
+    const found = [cellUnder(last), ...cellsAlong(last, point)].map((cell) => selectionAt(left, cell, context));
     left = without(left, {
       cells: found.flatMap((it) => it.cells),
       placements: found.flatMap((it) => it.placements),

@@ -1,5 +1,5 @@
 import { type BorderPin, type Design, type Point, type Rect, samePoint } from "../../game/model.ts";
-import type { Bench, CellChanges, Refusal } from "../edit.ts";
+import type { EditContext, CellChanges, Refusal } from "../edit.ts";
 import type { Fragment, Selection } from "../fragment.ts";
 import type { Anchor } from "../route.ts";
 
@@ -35,7 +35,7 @@ export type Gesture = (point: Point) => Proposal;
 export interface Scene {
   design: Design;
   selection: Selection;
-  bench: Bench;
+  context: EditContext;
   /** Whether what is moved takes its wires along. */
   wiresFollow: boolean;
 }

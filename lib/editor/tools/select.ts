@@ -1,17 +1,18 @@
 import { cellRect, contains, type Point } from "../../game/model.ts";
-import { cellUnder, placementAt } from "../edit.ts";
+import { cellUnder } from "../../game/points.ts";
+import { placementAt } from "../edit.ts";
 import { boundsOf, rectsOf, selectionAt, selectionIn } from "../fragment.ts";
 import { moving } from "./carry.ts";
 import type { Gesture, Scene } from "./gesture.ts";
 
 /** A press on what is selected, or on a part, moves it. Anywhere else it draws a box. */
 export function selecting(scene: Scene, start: Point): Gesture {
-  const { design, selection, bench } = scene;
+  const { design, selection, context } = scene;
   const cell = cellUnder(start);
-  if (rectsOf(selection, bench).some((rect) => contains(rect, cell))) return moving(scene, start, selection);
-  if (placementAt(design, cell, bench)) return moving(scene, start, selectionAt(design, cell, bench));
+  if (rectsOf(selection, context).some((rect) => contains(rect, cell))) return moving(scene, start, selection);
+  if (placementAt(design, cell, context)) return moving(scene, start, selectionAt(design, cell, context));
   return (point) => {
     const box = boundsOf([cellRect(cell), cellRect(cellUnder(point))]);
-    return { box, selection: selectionIn(design, box, bench) };
+    return { box, selection: selectionIn(design, box, context) };
   };
 }

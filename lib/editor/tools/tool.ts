@@ -1,6 +1,7 @@
 import { isOnBoard, type Point } from "../../game/model.ts";
 import { pinNear } from "../border.ts";
-import { cellUnder, placementAt } from "../edit.ts";
+import { cellUnder } from "../../game/points.ts";
+import { placementAt } from "../edit.ts";
 import type { Fragment } from "../fragment.ts";
 import { edgesAt, holdingPin, resizing } from "./border.ts";
 import { lifted, placing } from "./carry.ts";
@@ -29,7 +30,7 @@ export function gestureFor(
   point: Point,
   { erases, reach = 1, lift }: Press,
 ): Gesture | undefined {
-  const { design, bench } = scene, cell = cellUnder(point);
+  const { design, context } = scene, cell = cellUnder(point);
   if (!isOnBoard(design, cell)) {
     if (erases) return undefined;
     const pin = pinNear(design, point, reach), edges = edgesAt(design, point, reach);
@@ -47,7 +48,7 @@ export function gestureFor(
     case "select":
       return selecting(scene, point);
     case "place":
-      if (placementAt(design, cell, bench)) return selecting(scene, point);
+      if (placementAt(design, cell, context)) return selecting(scene, point);
       return lift ? lifted(placing(scene, tool.fragment), point, lift) : placing(scene, tool.fragment);
     default:
       return drawing(scene, point, tool.kind === "bus" ? 8 : 1);

@@ -1,4 +1,5 @@
 import type { Circuit } from "../game/circuit.ts";
+import { MAX_PACKED_BITS } from "../game/limits.ts";
 import { type Design, pinWidth } from "../game/model.ts";
 import { netlistOf } from "../game/netlist.ts";
 import { EventSim } from "../game/sim/event.ts";
@@ -7,7 +8,6 @@ import { type Behaviour, Specification } from "../game/stage.ts";
 
 /** An edit replays this many steps at most. Beyond them, the record of steps starts afresh. */
 const MAX_STEPS = 200;
-export const MAX_PACKED_BITS = 32;
 
 /** For a board with no stage: its pins, and no expectations. Those past a word's worth of bits are left out. */
 export function specificationOf({ pins }: Pick<Design, "pins">): Specification {

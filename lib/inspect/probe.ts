@@ -1,7 +1,7 @@
 import type { Circuit } from "../game/circuit.ts";
 import { interiorAt, type Trail } from "../game/explain/places.ts";
 import { cellOutside, DIRECTION, type Point, samePoint, type Side } from "../game/model.ts";
-import { cellUnder } from "./edit.ts";
+import { cellUnder } from "../game/points.ts";
 
 /** A spot on a wire, terminal or pin. It names a place and not a net, as nets are numbered afresh at each edit. */
 export interface Probe {

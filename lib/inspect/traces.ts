@@ -6,7 +6,7 @@ import { EventSim } from "../game/sim/event.ts";
 import type { Specification } from "../game/stage.ts";
 import type { Run } from "../game/verify/report.ts";
 import { takeSteps } from "../game/verify/run.ts";
-import { cellUnder } from "./edit.ts";
+import { cellUnder } from "../game/points.ts";
 import { type Probe, probedNets } from "./probe.ts";
 
 /** One row of a timing diagram, with a value for each step. */

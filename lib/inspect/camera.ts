@@ -1,5 +1,5 @@
 import type { Point, Size } from "../game/model.ts";
-import { clamp } from "./edit.ts";
+import { clamp } from "../game/points.ts";
 
 /** `x` and `y` are where the board's north-west corner is in the view. All three are in pixels. */
 export interface Camera extends Point {
