@@ -34,15 +34,8 @@ export function keepSafe(): void {
     void navigator.storage.persist();
   });
 
-  let isPressed = false, isStale = false;
-  const reloadIfStale = (): void => void (isStale && !isPressed && saveNow() && location.reload());
-  addEventListener("pointerdown", () => isPressed = true, true);
-  for (const end of ["pointerup", "pointercancel"]) {
-    addEventListener(end, () => (isPressed = false, reloadIfStale()));
-  }
   // Without a service worker, as in some private windows, the game simply needs the network.
-  workOffline(pageUrl("sw.js"), {
-    ready: (apply) => applyUpdate.value = apply,
-    applied: () => (isStale = true, reloadIfStale()),
-  }).catch(() => {});
+  workOffline(pageUrl("sw.js"), { offer: (update) => applyUpdate.value = update, save: saveNow }).catch(
+    () => {},
+  );
 }

@@ -1,32 +1,63 @@
+// The page's half of offline play and updates. The service worker's half is sw.ts.
+
 const CHECK_EVERY_MS = 3_600_000;
 
-interface UpdateListener {
-  /** A new version has been downloaded. Until `apply` is called, this one goes on from its own cache. */
-  ready(apply: () => void): void;
-  /** The new version has taken over, in this tab or another, and this one's files are gone. */
-  applied(): void;
+export interface UpdateCallbacks {
+  /** There is a newer build than this tab's. The tab goes on as it is until `update` is called. */
+  offer(update: () => void): void;
+  /** Saves the tab's work just before it reloads. If that fails, the tab stays. */
+  save(): boolean;
 }
 
-export async function workOffline(url: string, listener: UpdateListener): Promise<void> {
-  const { serviceWorker } = navigator;
-  let isControlled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (isControlled) listener.applied();
-    isControlled = true;
+/** Rejects where there are no service workers, as in some private windows. */
+export async function workOffline(workerUrl: string, { offer, save }: UpdateCallbacks): Promise<void> {
+  // Imported here because pages are also rendered by Node, which takes this package for CommonJS.
+  const { Workbox } = await import("workbox-window");
+  const workbox = new Workbox(workerUrl);
+  // A first visit and a hard reload come from the network, so the first worker to serve them is no update.
+  let isServed = navigator.serviceWorker.controller !== null;
+  let isUpdating = false;
+
+  function reload(): void {
+    isUpdating = false;
+    if (save()) location.reload();
+  }
+
+  function update(): void {
+    // Another tab has already put the new build in charge.
+    if (!registration?.waiting) return reload();
+    isUpdating = true;
+    workbox.messageSkipWaiting();
+  }
+
+  function offerIfWaiting(): void {
+    if (isServed && registration?.waiting) offer(update);
+  }
+
+  async function check(): Promise<void> {
+    // Being offline is no fault: a later check will find the new build.
+    await workbox.update().catch(() => {});
+    // Workbox misses a download that began before this page did, or that follows a failed one.
+    registration?.installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
+  }
+
+  workbox.addEventListener("controlling", () => {
+    if (isUpdating) reload();
+    else if (isServed) offer(update);
+    isServed = true;
   });
-  const registration = await serviceWorker.register(url);
-  const announce = (): void => {
-    const { waiting } = registration;
-    if (waiting && serviceWorker.controller) {
-      listener.ready(() => waiting.postMessage({ type: "SKIP_WAITING" }));
-    }
-  };
-  const watch = (): void => registration.installing?.addEventListener("statechange", announce);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  announce();
-  // Being offline is no fault: the next check will find it.
-  const check = (): void => void registration.update().catch(() => {});
+  const registration = await workbox.register();
+  workbox.addEventListener("waiting", offerIfWaiting);
+  offerIfWaiting();
   setInterval(check, CHECK_EVERY_MS);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) check();
+  });
+
+  await check();
+  const newer = registration?.installing ?? registration?.waiting;
+  // A tab that came from the network already runs the newest build, and needs that build's worker.
+  if (newer && !isServed) newer.postMessage({ type: "SKIP_WAITING" });
+  else registration?.active?.postMessage({ type: "TAB_OPENED" });
 }
