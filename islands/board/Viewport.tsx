@@ -3,7 +3,7 @@ import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, fitted, moved, toBoard } from "../../lib/inspect/camera.ts";
-import type { Press } from "../../lib/editor/tools/tool.ts";
+import type { Press } from "../../lib/editor/tools/descriptor.ts";
 import { clamp } from "../../lib/game/points.ts";
 import { type Point, type Rect, samePoint, type Size } from "../../lib/game/model.ts";
 import { IconButton } from "../shell/controls.tsx";

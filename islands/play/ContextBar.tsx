@@ -1,11 +1,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { isEmpty } from "../../lib/editor/fragment.ts";
+import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { expander } from "../shell/circuits.ts";
 import { text } from "../shell/settings.ts";
 import { ACCEPT, type Command, ESCAPE, ON_LINES, ON_PART, ON_SELECTION, ORIENTING } from "./commands.ts";
-import { selectedPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 import { CommandButton } from "./Toolbar.tsx";
 
@@ -18,23 +18,26 @@ const CONTEXTS = {
   part: [...ORIENTING, ...ON_PART, ...ON_SELECTION],
 } satisfies Record<string, Command[]>;
 
+function contextOf(session: Session): keyof typeof CONTEXTS {
+  const { mode, tool, selection } = session.state.value, { commands } = descriptorOf(tool);
+  if (session.inspection.isInside) return "none";
+  if (mode === "offering") return "offer";
+  if (commands) return commands;
+  if (isEmpty(selection)) return "none";
+  return session.selectedPart ? "part" : "selection";
+}
+
 function warningOf({ state, stage }: Session): string | undefined {
   const { proposal, refusal, loose } = state.value, t = text.value, refused = proposal?.refusal ?? refusal;
   if (refused) return t.refusals[refused.code](stage.maxSide);
-  return proposal?.loose?.length ? t.editing.loose : loose.length ? t.editing.cameLoose : undefined;
+  if (proposal?.loose?.length) return t.editing.loose;
+  return loose.length ? t.editing.cameLoose : undefined;
 }
 
 /** Under the board: how the tool works or why an edit was refused, and what can be done with what is chosen. */
 export function ContextBar({ session }: { session: Session }): JSX.Element {
   const { state, inspection } = session, t = text.value;
-  const context = useComputed((): keyof typeof CONTEXTS => {
-    const { isOffered, tool, selection } = state.value;
-    if (inspection.isInside) return "none";
-    if (isOffered) return "offer";
-    if (tool.kind === "lines") return "lines";
-    if (tool.kind === "place") return "hand";
-    return isEmpty(selection) ? "none" : selectedPart(session) ? "part" : "selection";
-  }).value;
+  const context = useComputed(() => contextOf(session)).value;
   const warning = useComputed(() => warningOf(session)).value,
     tool = useComputed(() => state.value.tool.kind).value;
   const tip = inspection.isInside
@@ -55,10 +58,7 @@ export function ContextBar({ session }: { session: Session }): JSX.Element {
 
 /** A finger casts no preview on the board, so this is where it sees which way round things are. */
 function Held({ session }: { session: Session }): JSX.Element | null {
-  const fragment = useComputed(() => {
-    const { tool } = session.state.value;
-    return tool.kind === "place" ? tool.fragment : undefined;
-  });
+  const fragment = useComputed(() => descriptorOf(session.state.value.tool).held);
   const circuit = useComputed(() => fragment.value && expander.value.board(fragment.value)).value;
   return circuit
     ? (

@@ -11,8 +11,7 @@ import { PartButton } from "../shell/PartButton.tsx";
 import { partsOfStage } from "../shell/parts.ts";
 import { text } from "../shell/settings.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
-import { selectedPart } from "./edits.ts";
-import { swapParts } from "./swap.ts";
+import { swapParts } from "../../lib/editor/swap-commands.ts";
 import type { Session } from "./session.ts";
 
 interface DialogProps {
@@ -29,7 +28,7 @@ export function Dialogs({ session, reopen }: { session: Session; reopen(): void 
     return <Share part={session.newPart()} parts={library.peek().part} onClose={onClose} />;
   }
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
-  const part = open === "swap" && selectedPart(session);
+  const part = open === "swap" && session.selectedPart;
   return part ? <Swap session={session} instance={part} onClose={onClose} /> : null;
 }
 

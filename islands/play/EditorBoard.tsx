@@ -76,7 +76,9 @@ function Cursor({ session: { cursor } }: { session: Session }): JSX.Element {
 
 function Announcer({ session: { cursor, state, inspection } }: { session: Session }): JSX.Element {
   const words = cursor.value &&
-    `${state.value.isDragging ? text.value.cells.dragging : ""} ${describeCell(inspection, cursor.value)}`;
+    `${state.value.mode === "dragging" ? text.value.cells.dragging : ""} ${
+      describeCell(inspection, cursor.value)
+    }`;
   return <p class="unseen" aria-live="polite" data-cursor>{words}</p>;
 }
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { type EditContext, type CellChanges, changedCells } from "../../lib/editor/edit.ts";
+import { type CellChanges, changedCells, type EditContext } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
-import { type Line, rectOfLine, spareLines } from "../../lib/editor/lines.ts";
+import { type Line, rectOfLine } from "../../lib/editor/lines.ts";
 import type { Anchor } from "../../lib/editor/route.ts";
 import type { Proposal } from "../../lib/editor/tools/gesture.ts";
+import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { area, cellOutside, cellRect, type Design, samePoint } from "../../lib/game/model.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
@@ -21,13 +22,14 @@ import type { Session } from "./session.ts";
 export function Overlay({ session }: { session: Session }): JSX.Element {
   const { design, selection, proposal, refusal, tool, spot, loose } = session.state.value;
   const { context } = session.editor;
-  const spare = useMemo(() => tool.kind === "lines" ? spareLines(design, context) : [], [design, tool.kind]);
+  const { held, markedLines } = descriptorOf(tool);
+  const spare = useMemo(() => markedLines?.(design, context) ?? [], [design, markedLines]);
   const chosen = proposal?.spot ?? spot;
   const chosenLines: Line[] = chosen && !proposal?.line
     ? [{ kind: "row", index: chosen.y }, { kind: "column", index: chosen.x }]
     : [];
   // What is in the hand would become the selection, but isn't yet.
-  const selected = tool.kind === "place" ? selection : proposal?.selection ?? selection;
+  const selected = held ? selection : proposal?.selection ?? selection;
   const refused = proposal?.refusal ?? refusal;
   return (
     <g class="overlay">
@@ -46,17 +48,14 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
 /** Says which terminals a wire would join, as they may be too small to tell. */
 function Ends({ circuit: { design, instances }, ends }: { circuit: Circuit; ends: Anchor[] }): JSX.Element {
   const pixel = useContext(Pixel)!, { coil } = text.value.help;
+  const nameOf = (componentId: string, pin: string): string => {
+    if (componentId === "one") return "1";
+    return isRelay(componentId) && pin === "c" ? coil : pin;
+  };
   const named = useMemo(() => [
     ...namedPins(design),
     ...instances.flatMap(({ terminals, placement: { componentId } }) =>
-      terminals.map((end) => ({
-        ...end,
-        name: componentId === "one"
-          ? "1"
-          : isRelay(componentId) && end.pin.name === "c"
-          ? coil
-          : end.pin.name,
-      }))
+      terminals.map((end) => ({ ...end, name: nameOf(componentId, end.pin.name) }))
     ),
   ], [instances, coil]);
   const shown = named.filter((end) => ends.some((other) => samePoint(other, end) && other.side === end.side));
@@ -85,7 +84,9 @@ function Preview(
     );
   }
   if (next === design) return null;
-  if (next || cells) return <Difference before={design} after={next ?? design} wires={cells} context={context} />;
+  if (next || cells) {
+    return <Difference before={design} after={next ?? design} wires={cells} context={context} />;
+  }
   if (!carried) return null;
   return (
     <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>

@@ -11,7 +11,7 @@ import { PartButton } from "../shell/PartButton.tsx";
 import { shelves } from "../shell/parts.ts";
 import { parts } from "../shell/save.ts";
 import { text } from "../shell/settings.ts";
-import { pickUp } from "./edits.ts";
+import { pickUp } from "../../lib/editor/commands.ts";
 import type { Session } from "./session.ts";
 
 /** Each stage shows its smallest parts, and the rest when asked, so that hundreds stay quick and easy to scan. */

@@ -19,11 +19,12 @@ export function PinEditor({ session: { editor, design } }: { session: Session })
     const dir = kind.value.startsWith("in") ? "in" : "out";
     editor.apply(
       addPin(design.value, { name: name.value.trim(), dir, ...kind.value.endsWith("8") ? { width: 8 } : {} }),
+      "pins-edited",
     );
     if (!editor.state.refusal) name.value = "";
   };
   const rename = (pin: BorderPin, field: HTMLInputElement): void => {
-    editor.apply(renamePin(design.value, pin, field.value.trim()));
+    editor.apply(renamePin(design.value, pin, field.value.trim()), "pins-edited");
     if (editor.state.refusal) field.value = pin.name;
   };
   // Safari ends the composition before the Enter that ends it arrives, and marks that Enter only by its key code.
@@ -46,7 +47,7 @@ export function PinEditor({ session: { editor, design } }: { session: Session })
           <IconButton
             icon={Trash2}
             label={t.remove(pin.name)}
-            onClick={() => editor.apply(removePin(design.value, pin))}
+            onClick={() => editor.apply(removePin(design.value, pin), "pins-edited")}
           />
         </div>
       ))}

@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { nameOf } from "../inspect/TrailBar.tsx";
 import { text } from "../shell/settings.ts";
-import { selectedPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 
 /** For the one part that is selected: what its outputs can give. */
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {
   const t = text.value.inspect;
-  const instance = useComputed(() => session.inspection.isInside ? undefined : selectedPart(session)).value;
+  const instance = useComputed(() => session.inspection.isInside ? undefined : session.selectedPart).value;
   if (!instance?.inside?.circuit.design.pins.some((pin) => pin.dir === "out")) return null;
   const drivesZero = outputsThatDriveZero(instance.inside.circuit);
   const outputs = instance.outline.pins.filter((pin) => pin.dir === "out").map((pin) => pin.name);

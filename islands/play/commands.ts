@@ -1,18 +1,24 @@
 import * as icons from "lucide-preact";
+import {
+  clearBoard,
+  insertAtSpot,
+  orientBoard,
+  pickUp,
+  removeAtSpot,
+  selectAll,
+  trimBoard,
+  unpackPart,
+} from "../../lib/editor/commands.ts";
 import { MIRROR, TURN } from "../../lib/editor/editor.ts";
-import { everythingOn, isEmpty } from "../../lib/editor/fragment.ts";
+import { isEmpty } from "../../lib/editor/fragment.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
-import { trim } from "../../lib/editor/lines.ts";
 import type { ToolName } from "../../lib/editor/tools/tool.ts";
-import type { Orientation } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
-import { orientDesign } from "../../lib/game/transform.ts";
 import type { Text } from "../../lib/i18n/text.ts";
 import { text } from "../shell/settings.ts";
 import { toast } from "../shell/toast.tsx";
 import { load } from "../shell/lazy.tsx";
 import { copy } from "./copy.ts";
-import { insertAtSpot, pickUp, removeAtSpot, selectedPart, unpackPart } from "./edits.ts";
 import type { Session } from "./session.ts";
 
 export interface Command {
@@ -93,14 +99,14 @@ export const ON_SELECTION: Command[] = [
   },
 ];
 
-const hasPart = (session: Session): boolean => selectedPart(session) !== undefined;
+const hasPart = (session: Session): boolean => session.selectedPart !== undefined;
 
 export const ON_PART: Command[] = [
   {
     name: "lookInside",
     icon: icons.ScanSearch,
     keys: ["I"],
-    run: (session) => session.inspection.look([selectedPart(session)!.rect]),
+    run: (session) => session.inspection.look([session.selectedPart!.rect]),
     isPossible: hasPart,
   },
   {
@@ -114,7 +120,7 @@ export const ON_PART: Command[] = [
     name: "unpack",
     icon: icons.PackageOpen,
     keys: ["U"],
-    run: (session) => unpackPart(session, selectedPart(session)!),
+    run: (session) => unpackPart(session.editor, session.selectedPart!),
     isPossible: hasPart,
   },
 ];
@@ -126,9 +132,8 @@ const TRIM: Command = {
   icon: icons.Shrink,
   keys: ["T"],
   run({ editor }) {
-    const { design } = editor.state, trimmed = trim(design, editor.context);
-    if (trimmed === design) toast(text.value.editing.nothingToTrim);
-    editor.apply(trimmed);
+    const hasTrimmed = trimBoard(editor);
+    if (!hasTrimmed) toast(text.value.editing.nothingToTrim);
   },
 };
 
@@ -169,7 +174,7 @@ export const ACCEPT: Command = {
   icon: icons.Check,
   keys: ["Y"],
   run: ({ editor }) => editor.accept(),
-  isPossible: ({ state }) => state.value.isOffered,
+  isPossible: ({ state }) => state.value.mode === "offering",
 };
 
 export const ESCAPE: Command = {
@@ -182,9 +187,6 @@ export const ESCAPE: Command = {
     inspection.held.value = undefined;
   },
 };
-
-const orientBoard = (orientation: Orientation) => ({ editor }: Session): void =>
-  editor.apply(orientDesign(editor.state.design, orientation, editor.context.parts));
 
 /** Its key is left to the browser, whose paste event needs no permission. */
 const PASTE: Command = {
@@ -201,15 +203,25 @@ export const ON_BOARD: Command[] = [
     name: "selectAll",
     icon: icons.BoxSelect,
     keys: ["Ctrl+A"],
-    run: ({ editor, design }) => editor.choose({ kind: "select" }, everythingOn(design.value)),
+    run: ({ editor }) => selectAll(editor),
   },
-  { name: "turnBoard", icon: icons.RotateCwSquare, keys: ["Shift+R"], run: orientBoard(TURN) },
-  { name: "mirrorBoard", icon: icons.FlipVertical2, keys: ["Shift+F"], run: orientBoard(MIRROR) },
+  {
+    name: "turnBoard",
+    icon: icons.RotateCwSquare,
+    keys: ["Shift+R"],
+    run: ({ editor }) => orientBoard(editor, TURN),
+  },
+  {
+    name: "mirrorBoard",
+    icon: icons.FlipVertical2,
+    keys: ["Shift+F"],
+    run: ({ editor }) => orientBoard(editor, MIRROR),
+  },
   {
     name: "clear",
     icon: icons.Trash2,
     keys: [],
-    run: ({ editor }) => editor.apply({ ...editor.state.design, cells: {}, placements: [] }),
+    run: ({ editor }) => clearBoard(editor),
   },
   { name: "share", icon: icons.Share2, keys: [], run: ({ dialog }) => dialog.value = "share" },
   { name: "shortcuts", icon: icons.Keyboard, keys: ["?"], run: ({ dialog }) => dialog.value = "shortcuts" },

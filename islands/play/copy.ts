@@ -17,5 +17,5 @@ export async function copy(editor: Editor, andCut: boolean): Promise<void> {
     return toast(text.value.editing.clipboardBlocked);
   }
   if (!andCut) toast(text.value.editing.copied);
-  else if (editor.state.design === design) editor.apply(without(design, selection));
+  else if (editor.state.design === design) editor.apply(without(design, selection), "erased");
 }

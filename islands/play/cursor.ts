@@ -33,17 +33,19 @@ export function handleCursorKey(
   if (event.altKey || (!side && chord !== "Enter" && chord !== "Space")) return;
   event.preventDefault();
   const { width, height } = inspection.interior.value.circuit.design, was = cursor.value ?? { x: 0, y: 0 };
-  const [way, by] = side ? [DIRECTION[side], event.shiftKey ? LEAP : 1] : [{ x: 0, y: 0 }, 0];
+  const heading = side ? DIRECTION[side] : { x: 0, y: 0 }, stride = event.shiftKey ? LEAP : 1;
+  const isDragging = editor.state.mode === "dragging";
   // It may go beyond the ring of pins only while dragging an edge outwards.
-  const beyond = editor.state.isDragging ? editor.context.maxSide : 0;
-  const cell = cursor.value = {
-    x: clamp(was.x + way.x * by, -1 - beyond, width + beyond),
-    y: clamp(was.y + way.y * by, -1 - beyond, height + beyond),
+  const beyond = isDragging ? editor.context.maxSide : 0;
+  const cell = {
+    x: clamp(was.x + heading.x * stride, -1 - beyond, width + beyond),
+    y: clamp(was.y + heading.y * stride, -1 - beyond, height + beyond),
   };
+  cursor.value = cell;
   const point = middleOf(cell);
   target.move(point);
   if (side) return;
-  if (editor.state.isDragging) return target.release();
+  if (isDragging) return target.release();
   if (chord === "Enter" && inspection.isInside) inspection.lookInto(point);
   target.press(point, {});
   if (chord === "Space") return;

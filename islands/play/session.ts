@@ -1,10 +1,11 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { blankBoard } from "../../lib/editor/border.ts";
+import { solePartIn } from "../../lib/editor/commands.ts";
 import { isBlankBoard } from "../../lib/editor/edit.ts";
 import { Editor, type EditorState } from "../../lib/editor/editor.ts";
 import { boundsOf } from "../../lib/editor/fragment.ts";
 import { specificationOf } from "../../lib/inspect/live.ts";
-import type { Circuit } from "../../lib/game/circuit.ts";
+import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import { type Cause, causeOf } from "../../lib/game/explain/cause.ts";
 import { rectWithin, type Trail } from "../../lib/game/explain/places.ts";
 import { type Slip, slipsOf } from "../../lib/game/explain/slips.ts";
@@ -76,7 +77,9 @@ export class Session {
     const context = { parts: (id: string) => expander.peek().parts(id), maxSide: stage.maxSide };
     this.editor = new Editor(this.#draft.design, context, {
       changed: (state) => this.state.value = state,
-      pinPressed: (pin) => this.inspection.pressPin(pin),
+      happened: (event) => {
+        if (event.kind === "pin-pressed") this.inspection.pressPin(event.pin);
+      },
     });
     this.state = signal(this.editor.state);
     this.design = computed(() => this.state.value.design);
@@ -123,6 +126,10 @@ export class Session {
 
   get draft(): Draft {
     return { ...this.#draft, design: this.design.peek() };
+  }
+
+  get selectedPart(): Instance | undefined {
+    return solePartIn(this.state.value.selection, this.circuit.value.instances);
   }
 
   get draftKey(): string | undefined {

@@ -18,7 +18,11 @@ import type { Scene } from "./tools/gesture.ts";
 const TOP_TO_BOTTOM: Orientation = { rotation: 2, mirror: true };
 
 /** A lone relay is mirrored about its own arrow, which moves its coil and keeps its direction. */
-export function orientFragment(fragment: Fragment, orientation: Orientation, { parts }: EditContext): Fragment {
+export function orientFragment(
+  fragment: Fragment,
+  orientation: Orientation,
+  { parts }: EditContext,
+): Fragment {
   const [first] = fragment.placements;
   const isLevelRelay = area(fragment) === 1 && first && isRelay(first.componentId) &&
     first.rotation % 2 === 0;
@@ -47,11 +51,9 @@ export function duplicate({ design, selection, context }: Scene, source?: Point)
   const { x, y, width, height } = boundsOf(rectsOf(selection, context)),
     fragment = fragmentOf(design, selection, context);
   const beside = [{ x, y: y + height }, { x: x + width, y }];
-  const spots = source
-    ? [{ x: 2 * x - source.x, y: 2 * y - source.y }]
-    : width >= height
-    ? beside
-    : beside.reverse();
+  // A slice is repeated along its shorter side first.
+  if (width < height) beside.reverse();
+  const spots = source ? [{ x: 2 * x - source.x, y: 2 * y - source.y }] : beside;
   for (const spot of spots) {
     const stamped = stamp(design, fragment, spot, context, false);
     if (!(stamped instanceof Refusal)) return stamped;

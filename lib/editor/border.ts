@@ -21,7 +21,7 @@ import {
 } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
 import { cellUnder, clamp, middleOf } from "../game/points.ts";
-import { type EditContext, type CellChanges, Refusal, wireAt, withCells } from "./edit.ts";
+import { type CellChanges, type EditContext, Refusal, wireAt, withCells } from "./edit.ts";
 import { everythingOn, rectsOf, shifted } from "./fragment.ts";
 import { makeWire, sidesOf } from "./stroke.ts";
 import { Survey } from "./survey.ts";
@@ -50,8 +50,9 @@ export function pinAt(design: Design, cell: Point): BorderPin | undefined {
 export function pinNear(design: Design, point: Point, reach: number): BorderPin | undefined {
   const distance = (pin: BorderPin): number => distanceTo(design, pin, point);
   const isOnName = (pin: BorderPin): boolean => {
-    const { x, y } = middleOf(cellOutside(design, pin)), way = [Math.abs(x - point.x), Math.abs(y - point.y)];
-    const [along, out] = isVertical(pin.side) ? way : way.reverse();
+    const { x, y } = middleOf(cellOutside(design, pin)),
+      offset = [Math.abs(x - point.x), Math.abs(y - point.y)];
+    const [along, out] = isVertical(pin.side) ? offset : offset.reverse();
     return along <= reach / 2 && out <= 1.5 * reach - 1;
   };
   return pinAt(design, cellUnder(point)) ??
@@ -77,9 +78,10 @@ export function slotsNear(board: Size, point: Point): Slot[] {
 /** A pin that is already in the slot changes places, since a small board may have no slot to spare. */
 export function movePin(design: Design, pin: BorderPin, slot: Slot): Design {
   const moved = (what: BorderPin, { side, index }: Slot): BorderPin => ({ ...what, side, index });
-  const pins = design.pins.map((other) =>
-    other === pin ? moved(pin, slot) : sameSlot(other, slot) ? moved(other, pin) : other
-  );
+  const pins = design.pins.map((other) => {
+    if (other === pin) return moved(pin, slot);
+    return sameSlot(other, slot) ? moved(other, pin) : other;
+  });
   return { ...design, pins };
 }
 
@@ -138,9 +140,8 @@ export function resize(design: Design, to: Rect, context: EditContext): Design |
     const { side, index } = carried(pin);
     const nearest = cellOutside(resized, { side, index: clamp(index, 0, sideLength(resized, side) - 1) });
     const free = slotsNear(resized, middleOf(nearest))
-      .filter((slot) => ![...slots.values()].some((taken) => sameSlot(taken, slot)))
-      .sort((a, b) => +(b.side === side) - +(a.side === side));
-    slots.set(pin, free[0]);
+      .filter((slot) => ![...slots.values()].some((taken) => sameSlot(taken, slot)));
+    slots.set(pin, free.find((slot) => slot.side === side) ?? free[0]);
   }
   return { ...resized, pins: design.pins.map((pin) => ({ ...pin, ...slots.get(pin) })) };
 }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { fitsOnBoard, overlaps, sideLength } from "../game/model.ts";
 import { MIRROR, TURN } from "./editor.ts";
 import { everythingOn, rectsOf } from "./fragment.ts";
-import { context, board, drag, middle, open, shows, take } from "./testing.ts";
+import { board, context, drag, middle, open, shows, take } from "./testing.ts";
 
 // deno-fmt-ignore
 const GESTURES = [
@@ -92,12 +92,6 @@ Deno.test("a selection is turned, mirrored and removed", () => {
   shows(editor.state.design, "│ . 1/n^. .");
   editor.remove();
   shows(editor.state.design, ". . 1/. . .");
-});
-
-Deno.test("a click on a pin presses it and is no edit", () => {
-  const pressed = [], editor = open("in a@w0/.", "wire", (pin) => pressed.push(pin.name));
-  drag(editor, [-1, 0]);
-  assert.deepEqual([pressed, editor.state.canUndo], [["a"], false]);
 });
 
 Deno.test("from far away, a press beside a pin takes it, and a wobble doesn't move it", () => {

@@ -1,16 +1,11 @@
-import {
-  type BorderPin,
-  type Design,
-  isOnBoard,
-  type Orientation,
-  type Point,
-  type Rect,
-  type Size,
-} from "../game/model.ts";
+// Input becomes a proposal, and a proposal a step of history. The tool says what a press begins (tools/), the mode
+// what is under way (mode.ts), and every action ends in `#carryOut`, which tells the listener (events.ts).
+import type { Design, Orientation, Point, Rect, Size } from "../game/model.ts";
+import { cellUnder, clamp } from "../game/points.ts";
 import { duplicate, orientFragment, orientSelection } from "./arrange.ts";
 import { resizeTo } from "./border.ts";
-import { cellUnder, clamp } from "../game/points.ts";
-import { type EditContext, placementAt, Refusal, withCells } from "./edit.ts";
+import { type EditContext, Refusal, withCells } from "./edit.ts";
+import { type Change, type EditorEvent, eventsOfStep } from "./events.ts";
 import {
   boundsOf,
   fragmentOf,
@@ -19,20 +14,20 @@ import {
   rectsOf,
   type Selection,
   selectionAt,
-  type Stamped,
   without,
 } from "./fragment.ts";
 import { History } from "./history.ts";
-import { placing } from "./tools/carry.ts";
-import { aimingToConnect } from "./tools/connect.ts";
-import type { Gesture, Proposal, Scene } from "./tools/gesture.ts";
-import { gestureFor, type Press, type Tool } from "./tools/tool.ts";
+import { afterCancel, afterRelease, IDLE, type Mode } from "./mode.ts";
+import type { Aim, Press } from "./tools/descriptor.ts";
+import type { Proposal, Scene } from "./tools/gesture.ts";
+import { descriptorOf, gestureFor, type Tool } from "./tools/tool.ts";
 
 export const TURN: Orientation = { rotation: 1, mirror: false };
 export const MIRROR: Orientation = { rotation: 0, mirror: true };
 
 export interface EditorState {
   design: Design;
+  mode: Mode["kind"];
   tool: Tool;
   selection: Selection;
   /** The cell whose row and column the lines tool works on. */
@@ -40,49 +35,44 @@ export interface EditorState {
   wiresFollow: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  isDragging: boolean;
   /** What the gesture under way, a click where the pointer is, or `accept` would do. */
   proposal?: Proposal;
-  /** Whether the proposal is waiting for `accept`. */
-  isOffered: boolean;
   /** Why the last edit was not made. */
   refusal?: Refusal;
   /** Where the last drag lost connections. */
   loose: Rect[];
 }
 
-/** What lasts from one edit until the next. */
-interface Aftermath {
-  offer?: Proposal;
-  waiting?: Gesture;
-  duplicated?: Point;
-  loose?: Rect[];
-}
-
 export interface EditorListener {
   changed(state: EditorState): void;
-  pinPressed(pin: BorderPin): void;
+  /** Called after `changed`, so the state already shows what has happened. */
+  happened(event: EditorEvent): void;
+}
+
+/** How an action leaves the editor. All of it lasts only until the next action. */
+interface Ending {
+  mode?: Mode;
+  loose?: Rect[];
+  /** Where the original of the selection is, if the selection is a duplicate. */
+  original?: Point;
 }
 
 /** Turns pointer events, in cells, and commands into edits: one step of history for each. */
 export class Editor {
   readonly #history: History;
+  #mode = IDLE;
   #tool: Tool = { kind: "wire" };
   #selection = NOTHING;
   #spot?: Point;
   #wiresFollow = true;
-  #gesture?: Gesture;
   #proposal?: Proposal;
-  #offer?: Proposal;
   #refusal?: Refusal;
-  #pointer?: Point;
-  #aiming?: Gesture;
-  /** A gesture between its two clicks. */
-  #waiting?: Gesture;
-  #reach = 1;
   #loose: Rect[] = [];
-  /** Where the original of the selection is, while the selection is a duplicate. */
-  #duplicated?: Point;
+  #original?: Point;
+  #pointer?: Point;
+  #reach = 1;
+  /** The tool's aim at the board as it is. It surveys the board, so it is kept from one move to the next. */
+  #aim?: Aim;
 
   constructor(design: Design, readonly context: EditContext, readonly listener: EditorListener) {
     this.#history = new History(design);
@@ -94,13 +84,12 @@ export class Editor {
       design,
       canUndo,
       canRedo,
+      mode: this.#mode.kind,
       tool: this.#tool,
       selection: this.#selection,
       spot: spot && { x: clamp(spot.x, 0, design.width - 1), y: clamp(spot.y, 0, design.height - 1) },
       wiresFollow: this.#wiresFollow,
-      isDragging: this.#gesture !== undefined,
       proposal: this.#proposal,
-      isOffered: this.#offer !== undefined,
       refusal: this.#refusal,
       loose: this.#loose,
     };
@@ -109,54 +98,55 @@ export class Editor {
   /** The board, with what is selected or else what is pointed at. */
   get scene(): Scene {
     const { design } = this.#history, { context } = this;
-    const pointedAt = isEmpty(this.#selection) && this.#pointer &&
-      selectionAt(design, cellUnder(this.#pointer), context);
-    return { design, context, selection: pointedAt || this.#selection, wiresFollow: this.#wiresFollow };
+    const selection = isEmpty(this.#selection) && this.#pointer
+      ? selectionAt(design, cellUnder(this.#pointer), context)
+      : this.#selection;
+    return { design, context, selection, wiresFollow: this.#wiresFollow };
   }
 
   /** Returns false if there is nothing to take hold of there. */
   press(point: Point, press: Press = {}): boolean {
-    const gesture = !press.erases && this.#waiting ||
-      gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
+    const waiting = this.#mode.kind === "waiting" ? this.#mode.gesture : undefined;
+    const gesture = waiting && !press.erases
+      ? waiting
+      : gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
     if (!gesture) return false;
-    this.#refusal = this.#offer = undefined;
+    this.#mode = { kind: "dragging", gesture, waiting };
+    this.#refusal = undefined;
     this.#loose = [];
-    this.#gesture = gesture;
-    this.move(point);
+    this.#pointer = point;
+    this.#proposal = gesture(point);
+    this.listener.changed(this.state);
     return true;
   }
 
   move(point: Point | undefined, reach = this.#reach): void {
-    if (reach !== this.#reach) this.#aiming = undefined;
+    if (reach !== this.#reach) this.#aim = undefined;
     this.#reach = reach;
     this.#pointer = point;
-    const proposal = this.#gesture
-      ? (point ? this.#gesture(point) : this.#proposal)
-      : this.#offer ?? this.#aim();
+    const proposal = this.#propose();
     if (proposal === this.#proposal) return;
     this.#proposal = proposal;
     this.listener.changed(this.state);
   }
 
   release(): void {
-    const proposal = this.#gesture && this.#proposal;
-    if (!proposal) return;
-    if (proposal.pressedPin) this.listener.pinPressed(proposal.pressedPin);
+    const proposal = this.#proposal;
+    if (this.#mode.kind !== "dragging" || !proposal) return;
     // Moving a duplicate sets the step that the next one takes.
-    const duplicated = proposal.carried && this.#tool.kind === "select" ? this.#duplicated : undefined;
-    const waiting = proposal.waits && this.#gesture !== this.#waiting ? this.#gesture : undefined;
-    this.#carryOut(proposal, { duplicated, waiting, loose: proposal.loose });
+    const original = proposal.carried ? this.#original : undefined;
+    this.#carryOut(proposal, { mode: afterRelease(this.#mode, proposal), loose: proposal.loose, original });
   }
 
-  /** Drops the press under way. A gesture between its clicks is kept, so that the view can be moved meanwhile. */
+  /** Drops the press under way. */
   cancelGesture(): void {
-    if (this.#gesture) this.#carryOut({}, { waiting: this.#waiting });
+    if (this.#mode.kind === "dragging") this.#carryOut({}, { mode: afterCancel(this.#mode) });
   }
 
   /** Drops the gesture or the offer; failing that, what is in the hand and the selection. */
   escape(): void {
-    if (this.#gesture || this.#waiting || this.#offer) this.#carryOut({});
-    else this.choose(this.#tool.kind === "place" ? { kind: "wire" } : this.#tool);
+    if (this.#mode.kind !== "idle") this.#carryOut({});
+    else this.choose(descriptorOf(this.#tool).held ? { kind: "wire" } : this.#tool);
   }
 
   choose(tool: Tool, selection = NOTHING): void {
@@ -172,88 +162,113 @@ export class Editor {
 
   /** Turns or mirrors what is in the hand, or else what is selected or pointed at. Not during a drag. */
   orient(orientation: Orientation): void {
-    if (this.#gesture) return;
-    const { scene } = this, isAiming = this.#tool.kind === "place" && this.#aim() !== undefined;
-    if (this.#tool.kind === "place") {
-      this.#tool = { kind: "place", fragment: orientFragment(this.#tool.fragment, orientation, this.context) };
-    }
-    if (isAiming || isEmpty(scene.selection)) this.#carryOut({});
-    else this.apply(orientSelection(scene, orientation));
+    if (this.#mode.kind === "dragging") return;
+    const { scene } = this, { held } = descriptorOf(this.#tool);
+    const isAboutToPlace = held !== undefined && this.#aimed() !== undefined;
+    if (held) this.#tool = { kind: "place", fragment: orientFragment(held, orientation, this.context) };
+    if (isAboutToPlace || isEmpty(scene.selection)) this.#carryOut({});
+    else this.apply(orientSelection(scene, orientation), "oriented");
   }
 
   /** Not during a drag, when the pointer is over something other than what it holds. */
   remove(): void {
-    if (!this.#gesture) this.apply(without(this.#history.design, this.scene.selection));
+    if (this.#mode.kind === "dragging") return;
+    this.apply(without(this.#history.design, this.scene.selection), "erased");
   }
 
   /** Where there is no room beside the selection, its copy goes into the hand. */
   duplicate(): void {
     const { scene } = this, { design, selection, context } = scene;
-    if (this.#gesture || isEmpty(selection)) return;
-    const copy = duplicate(scene, this.#duplicated);
+    if (this.#mode.kind === "dragging" || isEmpty(selection)) return;
+    const copy = duplicate(scene, this.#original);
     if (!copy) return this.choose({ kind: "place", fragment: fragmentOf(design, selection, context) });
     this.#tool = { kind: "select" };
-    this.apply(copy);
-    this.#duplicated = boundsOf(rectsOf(selection, context));
+    this.#carryOut({ ...copy, change: "placed" }, { original: boundsOf(rectsOf(selection, context)) });
   }
 
   resize(size: Size): void {
-    this.apply(resizeTo(this.#history.design, size, this.context));
+    this.apply(resizeTo(this.#history.design, size, this.context), "resized");
   }
 
-  /** Makes any edit, as one step. */
-  apply(result: Design | Stamped | Refusal): void {
+  /** Makes any edit, as one step. A bare board leaves nothing selected. */
+  apply(result: Design | { design: Design; selection: Selection } | Refusal, change: Change): void {
     if (result instanceof Refusal) this.#carryOut({ refusal: result });
-    else this.#carryOut("cells" in result ? { design: result, selection: NOTHING } : result);
+    else if ("selection" in result) this.#carryOut({ ...result, change });
+    else this.#carryOut({ design: result, selection: NOTHING, change });
   }
 
   /** Shows an edit that does more than was asked, and waits for `accept` or `escape`. */
-  offer(proposal: Proposal): void {
-    this.#carryOut({ refusal: proposal.refusal }, { offer: proposal.design && proposal });
+  offer(offer: Proposal): void {
+    this.#carryOut({}, { mode: { kind: "offering", offer } });
+    this.listener.happened({ kind: "offered" });
   }
 
   accept(): void {
-    if (this.#offer) this.#carryOut(this.#offer);
+    if (this.#mode.kind === "offering") this.#carryOut(this.#mode.offer);
   }
 
   undo(): void {
-    this.#history.undo();
-    this.#carryOut({ selection: NOTHING });
+    this.#travel("undone", () => this.#history.undo());
   }
 
   redo(): void {
-    this.#history.redo();
-    this.#carryOut({ selection: NOTHING });
+    this.#travel("redone", () => this.#history.redo());
   }
 
-  #carryOut(
-    { design, cells, selection, refusal, spot }: Proposal,
-    { offer, waiting, duplicated, loose = [] }: Aftermath = {},
-  ): void {
-    this.#gesture = this.#aiming = undefined;
-    this.#waiting = waiting;
-    this.#duplicated = duplicated;
+  #travel(kind: "undone" | "redone", takeStep: () => void): void {
+    const previous = this.#history.design;
+    takeStep();
+    const { design } = this.#history;
+    this.#carryOut({ selection: NOTHING });
+    if (design !== previous) this.listener.happened({ kind, previous, design });
+  }
+
+  #carryOut(proposal: Proposal, { mode = IDLE, loose = [], original }: Ending = {}): void {
+    const { selection, spot, refusal, pressedPin } = proposal;
+    const events = this.#record(proposal);
+    if (refusal) events.push({ kind: "refused", refusal });
+    if (pressedPin) events.push({ kind: "pin-pressed", pin: pressedPin });
+
+    this.#mode = mode;
     this.#loose = loose;
-    this.#offer = offer;
+    this.#original = original;
     this.#refusal = refusal;
-    if (design) this.#history.push(design);
-    if (cells) this.#history.push(withCells(this.#history.design, cells));
     this.#selection = selection ?? this.#selection;
     this.#spot = spot ?? this.#spot;
-    this.#proposal = offer ?? this.#aim();
+    this.#aim = undefined;
+    this.#proposal = this.#propose();
     this.listener.changed(this.state);
+    for (const event of events) this.listener.happened(event);
+  }
+
+  /** Puts a proposal's edit, if it has one, into history. */
+  #record({ change, design, cells }: Proposal): EditorEvent[] {
+    if (!change) return [];
+    const previous = this.#history.design;
+    const next = cells ? withCells(previous, cells) : design ?? previous;
+    const isStep = this.#history.push(next);
+    return isStep ? eventsOfStep(change, previous, next) : [];
+  }
+
+  #propose(): Proposal | undefined {
+    const mode = this.#mode, point = this.#pointer;
+    switch (mode.kind) {
+      case "idle":
+        return this.#aimed();
+      case "dragging":
+        return point ? mode.gesture(point) : this.#proposal;
+      case "waiting":
+        // With the pointer gone, only the end that the first click chose is left to show.
+        return point ? mode.gesture(point) : { ends: this.#proposal?.ends?.slice(0, 1) };
+      case "offering":
+        return mode.offer;
+    }
   }
 
   /** What a click would do where the pointer is. */
-  #aim(): Proposal | undefined {
-    const { design } = this.#history, tool = this.#tool, point = this.#pointer;
-    if (this.#waiting) return point ? this.#waiting(point) : { ends: this.#proposal?.ends?.slice(0, 1) };
-    if (tool.kind === "connect" && point) {
-      return (this.#aiming ??= aimingToConnect(this.scene, this.#reach))(point);
-    }
-    if (tool.kind !== "place" || !point) return undefined;
-    const cell = cellUnder(point);
-    if (!isOnBoard(design, cell) || placementAt(design, cell, this.context)) return undefined;
-    return (this.#aiming ??= placing(this.scene, tool.fragment))(point);
+  #aimed(): Proposal | undefined {
+    if (!this.#pointer) return undefined;
+    this.#aim ??= descriptorOf(this.#tool).aim?.(this.scene, this.#reach);
+    return this.#aim?.(this.#pointer);
   }
 }

@@ -13,7 +13,15 @@ import {
 } from "../game/model.ts";
 import { UPRIGHT } from "../game/orientation.ts";
 import { clamp } from "../game/points.ts";
-import { type EditContext, type CellChanges, placementAt, rectOf, Refusal, wireAt, withCells } from "./edit.ts";
+import {
+  type CellChanges,
+  type EditContext,
+  placementAt,
+  rectOf,
+  Refusal,
+  wireAt,
+  withCells,
+} from "./edit.ts";
 
 /** Some of what is on a board. Placements are told apart by identity. */
 export interface Selection {
@@ -109,6 +117,15 @@ export function nudgedOnto(board: Size, size: Size, { x, y }: Point): Point {
   return { x: clamp(x, 0, board.width - size.width), y: clamp(y, 0, board.height - size.height) };
 }
 
+function cellsInBoth(a: Rect, b: Rect): Point[] {
+  const right = Math.min(a.x + a.width, b.x + b.width), bottom = Math.min(a.y + a.height, b.y + b.height);
+  const cells: Point[] = [];
+  for (let y = Math.max(a.y, b.y); y < bottom; y++) {
+    for (let x = Math.max(a.x, b.x); x < right; x++) cells.push({ x, y });
+  }
+  return cells;
+}
+
 export interface Stamped {
   design: Design;
   selection: Selection;
@@ -132,24 +149,16 @@ export function stamp(
     placements: placements.map((placement) => ({ ...placement })),
   };
 
-  const isUnder = new Uint8Array(bounds.width * bounds.height);
-  const someCell = (rect: Rect, test: (index: number) => unknown): boolean => {
-    const right = Math.min(rect.x + rect.width - at.x, bounds.width);
-    const bottom = Math.min(rect.y + rect.height - at.y, bounds.height);
-    for (let y = Math.max(rect.y - at.y, 0); y < bottom; y++) {
-      for (let x = Math.max(rect.x - at.x, 0); x < right; x++) if (test(y * bounds.width + x)) return true;
-    }
-    return false;
-  };
-  for (const rect of rectsOf(selection, context)) someCell(rect, (index) => void (isUnder[index] = 1));
-  const isCovered = (rect: Rect): boolean => someCell(rect, (index) => isUnder[index]);
-
+  // Which cells of its bounds the fragment fills, row by row.
+  const isFilled = new Uint8Array(bounds.width * bounds.height);
+  const indexOf = ({ x, y }: Point): number => (y - at.y) * bounds.width + x - at.x;
   const wiresUnder: string[] = [];
-  isUnder.forEach((isSet, index) => {
-    const key = isSet &&
-      cellKey({ x: at.x + index % bounds.width, y: at.y + Math.floor(index / bounds.width) });
-    if (key && design.cells[key]) wiresUnder.push(key);
-  });
+  for (const cell of rectsOf(selection, context).flatMap((rect) => cellsInBoth(rect, bounds))) {
+    isFilled[indexOf(cell)] = 1;
+    if (wireAt(design, cell)) wiresUnder.push(cellKey(cell));
+  }
+  const isCovered = (rect: Rect): boolean =>
+    cellsInBoth(rect, bounds).some((cell) => isFilled[indexOf(cell)]);
   const inTheWay = rectsOf({ cells: overWires ? [] : wiresUnder, placements: design.placements }, context)
     .filter(isCovered);
   if (inTheWay.length) return new Refusal("in-the-way", inTheWay);

@@ -4,25 +4,25 @@ import { type CellChanges, changedCells, withCells } from "./edit.ts";
 const MAX_STEPS = 1000;
 
 /** Leads from one board to another. A CPU has thousands of cells, so only those that differ are kept. */
-interface Way {
-  to: Omit<Design, "cells">;
+interface Patch {
+  rest: Omit<Design, "cells">;
   cells: CellChanges;
 }
 
-function wayBetween(from: Design, target: Design): Way {
-  const { cells: _, ...to } = target;
-  return { to, cells: changedCells(from, target) };
+function patchBetween(from: Design, target: Design): Patch {
+  const { cells: _, ...rest } = target;
+  return { rest, cells: changedCells(from, target) };
 }
 
 /** Such as mirroring a straight wire: undoing it would seem to do nothing. */
-function leadsNowhere({ cells, ...rest }: Design, way: Way): boolean {
+function changesNothing({ cells, ...rest }: Design, patch: Patch): boolean {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-  return [...way.cells].every(([key, cell]) => same(cells[key], cell)) && same(rest, way.to);
+  return [...patch.cells].every(([key, cell]) => same(cells[key], cell)) && same(rest, patch.rest);
 }
 
 export class History {
-  readonly #undo: Way[] = [];
-  readonly #redo: Way[] = [];
+  readonly #undo: Patch[] = [];
+  readonly #redo: Patch[] = [];
   #design: Design;
 
   constructor(design: Design) {
@@ -41,14 +41,16 @@ export class History {
     return this.#redo.length > 0;
   }
 
-  push(design: Design): void {
-    if (design === this.#design) return;
-    const back = wayBetween(design, this.#design);
-    if (!leadsNowhere(design, back)) {
-      this.#redo.length = 0;
-      if (this.#undo.push(back) > MAX_STEPS) this.#undo.shift();
-    }
+  /** Returns false if the board is as it was, which makes no step. */
+  push(design: Design): boolean {
+    if (design === this.#design) return false;
+    const back = patchBetween(design, this.#design);
     this.#design = design;
+    if (changesNothing(design, back)) return false;
+    this.#redo.length = 0;
+    this.#undo.push(back);
+    if (this.#undo.length > MAX_STEPS) this.#undo.shift();
+    return true;
   }
 
   undo(): void {
@@ -59,11 +61,11 @@ export class History {
     this.#travel(this.#redo, this.#undo);
   }
 
-  #travel(from: Way[], onto: Way[]): void {
-    const way = from.pop();
-    if (!way) return;
-    const design = { ...way.to, cells: withCells(this.#design, way.cells).cells };
-    onto.push(wayBetween(design, this.#design));
+  #travel(from: Patch[], onto: Patch[]): void {
+    const patch = from.pop();
+    if (!patch) return;
+    const design = { ...patch.rest, cells: withCells(this.#design, patch.cells).cells };
+    onto.push(patchBetween(design, this.#design));
     this.#design = design;
   }
 }

@@ -7,26 +7,29 @@ export interface KeyPress {
   shiftKey: boolean;
 }
 
+/** The key at a place on the keyboard, as an English layout labels it. */
+function nameByPlace({ code, shiftKey }: KeyPress): string {
+  return code === "Slash" && shiftKey ? "?" : code.replace(/^(Key|Digit)/, "");
+}
+
 /**
- * A key press as "R", "?" or "Ctrl+Shift+Z". Letters follow the key's label where that is Latin. Where it isn't, or
- * an input method has taken the key, they follow its place on the keyboard. Digits always do, as AZERTY shifts them.
+ * Letters follow the key's label where that is Latin. Where it isn't, or an input method has taken the key, they
+ * follow its place on the keyboard. Digits always do, as AZERTY shifts them.
  */
-export function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyPress): string {
-  const label = key.normalize("NFKC");
-  const isHidden = label === "Process" || label === "Unidentified" ||
-    (/^\p{L}$/u.test(label) && !/^\p{Script=Latin}$/u.test(label));
-  const byPlace = code === "Slash" && shiftKey
-    ? "?"
-    : code === "Space"
-    ? " "
-    : code.replace(/^(Key|Digit)/, "");
-  const name = label === "?"
-    ? label
-    : isHidden || code.startsWith("Digit")
-    ? byPlace
-    : label.length === 1
-    ? label.toUpperCase()
-    : label;
-  return (ctrlKey || metaKey ? "Ctrl+" : "") + (shiftKey && name !== "?" ? "Shift+" : "") +
-    (name === " " ? "Space" : name);
+function nameOf(press: KeyPress): string {
+  const label = press.key.normalize("NFKC");
+  if (label === "?") return label;
+  const isTaken = label === "Process" || label === "Unidentified";
+  const isOtherScript = /^\p{L}$/u.test(label) && !/^\p{Script=Latin}$/u.test(label);
+  if (isTaken || isOtherScript || press.code.startsWith("Digit")) return nameByPlace(press);
+  if (label === " ") return "Space";
+  return label.length === 1 ? label.toUpperCase() : label;
+}
+
+/** A key press as "R", "?" or "Ctrl+Shift+Z". */
+export function chordOf(press: KeyPress): string {
+  const name = nameOf(press);
+  const control = press.ctrlKey || press.metaKey ? "Ctrl+" : "";
+  const shift = press.shiftKey && name !== "?" ? "Shift+" : "";
+  return control + shift + name;
 }

@@ -23,7 +23,11 @@ export interface Lead {
 }
 
 /** Takes up the wire that runs from each of some ends. */
-export function takeUpLeads(design: Design, ends: End[], context: EditContext): { design: Design; leads: Lead[] } {
+export function takeUpLeads(
+  design: Design,
+  ends: End[],
+  context: EditContext,
+): { design: Design; leads: Lead[] } {
   const before = new Survey(design, context), cells = { ...design.cells };
   const own = new Set(ends.map(endKey)), done = new Set<string>();
   const leads = ends.flatMap((end): Lead[] => {
@@ -39,11 +43,11 @@ export function takeUpLeads(design: Design, ends: End[], context: EditContext): 
         ? [OPPOSITE[at.side]]
         : sidesOf(wire).filter((side) => side !== at.side);
       const goesOn = onward.length === 1 && before.isConnected({ ...at, side: onward[0] });
-      const now = cells[cellKey(at)], isAxis = wire.kind === "cross";
+      const now = cells[cellKey(at)], isCrossing = wire.kind === "cross";
       const left = sidesOf(now).filter((side) =>
-        isAxis ? isVertical(side) !== isVertical(at.side) : !goesOn && side !== at.side
+        isCrossing ? isVertical(side) !== isVertical(at.side) : !goesOn && side !== at.side
       );
-      if (!goesOn && isAxis) return [{ end, width, anchor: at, isLoop }];
+      if (!goesOn && isCrossing) return [{ end, width, anchor: at, isLoop }];
       if (left.length || !goesOn) {
         cells[cellKey(at)] = makeWire(left, left.length ? terminalWidth(now, left[0])! : width);
       } else delete cells[cellKey(at)];
@@ -72,14 +76,16 @@ export function layLeads(
     from && to ? Math.abs(from.x - to.x) + Math.abs(from.y - to.y) : 0;
   const attempt = (order: typeof jobs) => {
     survey.cells = { ...design.cells };
-    const failed = order.filter(({ from, to, width }) => {
+    const failed: typeof jobs = [];
+    for (const job of order) {
+      const { from, to, width } = job;
       const fits = (anchor?: Anchor): boolean =>
         !!anchor &&
         (anchor.side ? survey.widthAt(anchor as End) === width : survey.wireAt(anchor)?.kind === "wire");
       const path = fits(from) && fits(to) && findRoute(survey, [from!], [to!]);
       if (path) Object.assign(survey.cells, Object.fromEntries(wireAlong(survey, path, width)));
-      return !path;
-    });
+      else failed.push(job);
+    }
     return { cells: survey.cells, failed };
   };
   // One lead can wall another in, so those that fail go first in a second try.

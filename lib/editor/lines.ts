@@ -96,7 +96,8 @@ export function removeLine(design: Design, line: Line, context: EditContext): De
     );
     const slot = free.find((slot) => !survey.widthAt({ ...cellInside(shrunk, slot), side: slot.side }));
     if (!slot) return new Refusal("no-room-for-pins");
-    taken.push(shrunk.pins[i] = { ...pin, ...slot });
+    shrunk.pins[i] = { ...pin, ...slot };
+    taken.push(shrunk.pins[i]);
   }
   return shrunk;
 }

@@ -12,7 +12,7 @@ import { Refusal } from "./edit.ts";
 import { insertLine, removeLine, spareLines, trim } from "./lines.ts";
 import { endOfPin, Survey } from "./survey.ts";
 import { swap } from "./swap.ts";
-import { context, board, drag, open, shows } from "./testing.ts";
+import { board, context, drag, open, shows } from "./testing.ts";
 import { unpack } from "./unpack.ts";
 import { addPin, renamePin } from "./workbench.ts";
 
@@ -143,16 +143,16 @@ Deno.test("a swap drops straight in, is rewired, or shows what is in the way", (
   const flipped = swap(tight, [tight.placements[0]], "flipped", context);
   assert(flipped.dropsIn);
   assert.deepEqual(signature(flipped.design), signature(tight));
-  assert(swap(tight, [tight.placements[0]], "large", context).refusal);
+  assert(swap(tight, [tight.placements[0]], "large", context) instanceof Refusal);
 });
 
 Deno.test("an offer changes nothing until it is accepted", () => {
   const editor = open("1 .", "select"), design = board(". 1");
-  editor.offer({ design });
+  editor.offer({ change: "moved", design });
   editor.escape();
   editor.accept();
   shows(editor.state.design, "1 .");
-  editor.offer({ design });
+  editor.offer({ change: "moved", design });
   editor.accept();
   shows(editor.state.design, ". 1");
 });

@@ -1,27 +1,38 @@
 import { cellRect, type Design, type Placement, type Rect, samePoint } from "../game/model.ts";
 import { ORIENTATIONS, type Terminal, terminals } from "../game/orientation.ts";
 import { type EditContext, rectOf, Refusal } from "./edit.ts";
-import { nudgedOnto, stamp, without } from "./fragment.ts";
+import { nudgedOnto, type Selection, stamp, without } from "./fragment.ts";
 import { layLeads, takeUpLeads } from "./leads.ts";
 import { type End, endKey, Survey } from "./survey.ts";
-import type { Proposal } from "./tools/gesture.ts";
 
-export interface Swap extends Proposal {
+/** Costs, in cells of wire, by which the ways that a new part can lie are ranked. */
+const COST = { missingTerminal: 999, otherSide: 4, overhang: 100 };
+
+export interface Swap {
+  design: Design;
+  selection: Selection;
+  loose: Rect[];
   /** Whether every new part has the size and terminals of the old one, so that nothing else changed. */
   dropsIn: boolean;
 }
 
 /** Puts another part in the place of some placements, with their wires laid again to its terminals of the same names. */
-export function swap(design: Design, placements: readonly Placement[], id: string, context: EditContext): Swap {
+export function swap(
+  design: Design,
+  placements: readonly Placement[],
+  id: string,
+  context: EditContext,
+): Swap | Refusal {
   const outline = context.parts(id)!;
   const terminalsOf = (placement: Placement): Terminal[] =>
     terminals(placement, context.parts(placement.componentId) ?? { ...outline, pins: [] });
   const distance = (old: Placement, next: Placement): number => {
     const ends = terminalsOf(next);
     return terminalsOf(old).reduce((sum, was) => {
-      const now = ends.find(({ pin }) => pin.name === was.pin.name) ?? { ...was, x: Infinity };
-      return sum + Math.min(Math.abs(now.x - was.x), 999) + Math.abs(now.y - was.y) +
-        (now.side === was.side ? 0 : 4);
+      const now = ends.find(({ pin }) => pin.name === was.pin.name);
+      if (!now) return sum + COST.missingTerminal;
+      return sum + Math.abs(now.x - was.x) + Math.abs(now.y - was.y) +
+        (now.side === was.side ? 0 : COST.otherSide);
     }, 0);
   };
   // It may lie any way round in any corner of the old footprint. Those that leave the terminals nearest come first.
@@ -31,10 +42,12 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
       const turned = { ...old, componentId: id, rotation, mirror }, size = rectOf(turned, context);
       const spare = { x: was.width - size.width, y: was.height - size.height };
       const overhang = Math.max(0, -spare.x) + Math.max(0, -spare.y);
-      return [[0, 0], [spare.x, 0], [0, spare.y], [spare.x, spare.y], [spare.x >> 1, spare.y >> 1]].map(
+      const corners = [[0, 0], [spare.x, 0], [0, spare.y], [spare.x, spare.y]];
+      const centred = [Math.floor(spare.x / 2), Math.floor(spare.y / 2)];
+      return [...corners, centred].map(
         ([x, y]) => {
           const placement = { ...turned, ...nudgedOnto(design, size, { x: old.x + x, y: old.y + y }) };
-          return { placement, cost: distance(old, placement) + 100 * overhang };
+          return { placement, cost: distance(old, placement) + COST.overhang * overhang };
         },
       );
     }).sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
@@ -57,7 +70,7 @@ export function swap(design: Design, placements: readonly Placement[], id: strin
         loose: [],
       }
       : rewired(design, old, choices, terminalsOf, context);
-    if (result instanceof Refusal) return { refusal: result, dropsIn };
+    if (result instanceof Refusal) return result;
     design = result.design;
     swapped.push(result.placement);
     loose.push(...result.loose);

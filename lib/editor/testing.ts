@@ -42,11 +42,11 @@ export function take(editor: Editor, name: string): void {
 export function open(
   design: Design | string,
   tool = "wire",
-  pinPressed: EditorListener["pinPressed"] = () => {},
+  happened: EditorListener["happened"] = () => {},
 ): Editor {
   const editor = new Editor(typeof design === "string" ? board(design) : design, context, {
     changed() {},
-    pinPressed,
+    happened,
   });
   take(editor, tool);
   return editor;

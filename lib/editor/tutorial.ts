@@ -39,7 +39,8 @@ export interface Situation {
 export function adviceFor({ circuit, tool, passes, hasFlipped, startArea }: Situation): Advice {
   if (passes) {
     if (!hasFlipped) return "flip";
-    return area(circuit.design) < startArea ? "register" : tool.kind === "lines" ? "trim" : "squeeze";
+    if (area(circuit.design) < startArea) return "register";
+    return tool.kind === "lines" ? "trim" : "squeeze";
   }
   const held = tool.kind === "place" ? tool.fragment.placements[0] : undefined;
   const { relays, ones, pinNets } = circuit;

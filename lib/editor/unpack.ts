@@ -19,7 +19,12 @@ import { facing, Survey } from "./survey.ts";
  * Puts a part's contents in its place. Terminals that the part's edge kept apart would now meet: a loose end of
  * wire is cut back, and anything else is refused, so the circuit stays the same.
  */
-export function unpack(design: Design, placement: Placement, part: Part, context: EditContext): Stamped | Refusal {
+export function unpack(
+  design: Design,
+  placement: Placement,
+  part: Part,
+  context: EditContext,
+): Stamped | Refusal {
   const contents = orientDesign(part.design, placement, context.parts);
   const stamped = stamp(
     without(design, { cells: [], placements: [placement] }),
@@ -29,7 +34,7 @@ export function unpack(design: Design, placement: Placement, part: Part, context
     false,
   );
   if (stamped instanceof Refusal) return stamped;
-  const survey = new Survey(stamped.design, context), cells = survey.cells = { ...stamped.design.cells };
+  const cells = { ...stamped.design.cells }, survey = new Survey({ ...stamped.design, cells }, context);
   const meetings = slotsOf(contents)
     .filter((slot) => !contents.pins.some((pin) => sameSlot(pin, slot)))
     .flatMap((slot) => {

@@ -13,7 +13,10 @@ const MAX_STEPS = 200;
 export function specificationOf({ pins }: Pick<Design, "pins">): Specification {
   const [inputs, outputs] = ["in", "out"].map((dir) => {
     let bits = 0;
-    return pins.filter((pin) => pin.dir === dir && (bits += pinWidth(pin)) <= MAX_PACKED_BITS);
+    return pins.filter((pin) => pin.dir === dir).filter((pin) => {
+      bits += pinWidth(pin);
+      return bits <= MAX_PACKED_BITS;
+    });
   });
   const behaviour: Behaviour = inputs.some((pin) => pin.name === "clk" && pinWidth(pin) === 1)
     ? { kind: "clocked", next: () => 0, outputs: () => ({}), scripts: [] }
@@ -115,7 +118,9 @@ export class LiveBoard {
 function levelsOf(sim: EventSim): Uint8Array {
   const levels = sim.values();
   if (sim.outcome(0) === "short") {
-    sim.clash.forEach((clash, net) => levels[net] = clash ? CLASH : levels[net]);
+    sim.clash.forEach((clash, net) => {
+      if (clash) levels[net] = CLASH;
+    });
   }
   return levels;
 }

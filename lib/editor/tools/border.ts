@@ -1,7 +1,5 @@
 import {
   type BorderPin,
-  cellInside,
-  cellOutside,
   DIRECTION,
   type Point,
   samePoint,
@@ -11,48 +9,43 @@ import {
   type Slot,
 } from "../../game/model.ts";
 import { movePin, resize, slotsNear } from "../border.ts";
-import { cellUnder, clamp, middleOf } from "../../game/points.ts";
+import { cellUnder, clamp } from "../../game/points.ts";
 import { Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { layLeads, takeUpLeads } from "../leads.ts";
-import { type End, endOfPin, Survey } from "../survey.ts";
-import { connecting } from "./connect.ts";
-import { drawing } from "./draw.ts";
+import { type End, endOfPin } from "../survey.ts";
+import type { ToolDescriptor } from "./descriptor.ts";
 import { byCell, type Gesture, type Scene } from "./gesture.ts";
-import type { Tool } from "./tool.ts";
 
 /** The share of a press's reach that the pointer must travel before its heading is trusted. */
 const WOBBLE = 0.4;
 
-/** A click presses the pin. A drag moves it or, with a tool that lays wire, leads a wire from it. */
+/** A click presses the pin and a drag moves it, unless the tool has a use of its own for them. */
 export function holdingPin(
   scene: Scene,
   start: Point,
   pin: BorderPin,
-  tool: Tool["kind"],
+  tool: ToolDescriptor,
   reach: number,
 ): Gesture {
-  const { design } = scene, home = middleOf(cellOutside(design, pin));
-  const choose = ({ x, y }: Point): Gesture => {
-    if (tool === "connect") return connecting(scene, home, reach);
-    const out = DIRECTION[pin.side], headsIn = -(x * out.x + y * out.y) >= Math.abs(x * out.y + y * out.x);
-    if (!headsIn || !["wire", "bus", "place"].includes(tool)) {
-      return movingPin(scene, pin);
-    }
-    const draw = drawing(scene, home, 1);
-    draw(middleOf(cellInside(design, pin)));
-    return draw;
-  };
-  // With Connect, a click on a pin that has no wire yet begins one.
-  let chosen = tool === "connect" && !new Survey(design, scene.context).isConnected(endOfPin(design, pin))
-    ? connecting(scene, home, reach)
-    : undefined;
+  let chosen = tool.pressOnPin?.(scene, pin, reach);
   return (point) => {
-    const way = { x: point.x - start.x, y: point.y - start.y };
+    if (chosen) return chosen(point);
+    const travel = { x: point.x - start.x, y: point.y - start.y };
     const isStill = samePoint(cellUnder(point), cellUnder(start)) ||
-      Math.hypot(way.x, way.y) < reach * WOBBLE;
-    return isStill && !chosen ? { pressedPin: pin } : (chosen ??= choose(way))(point);
+      Math.hypot(travel.x, travel.y) < reach * WOBBLE;
+    if (isStill) return { pressedPin: pin };
+    chosen = tool.dragFromPin?.(scene, pin, { headsIn: headsIn(travel, pin.side), reach }) ??
+      movingPin(scene, pin);
+    return chosen(point);
   };
+}
+
+/** Whether a movement from one side of the board goes into it at least as much as along it. */
+function headsIn({ x, y }: Point, side: Side): boolean {
+  const outward = DIRECTION[side];
+  const inwards = -(x * outward.x + y * outward.y), along = Math.abs(x * outward.y + y * outward.x);
+  return inwards >= along;
 }
 
 /** The pin takes its wire along, and so does one that it changes places with. */
@@ -66,7 +59,11 @@ function movingPin({ design, context, wiresFollow }: Scene, pin: BorderPin): Ges
     if (sameSlot(pin, slot)) return {};
     const { design: stripped, leads } = takeUpLeads(design, wiresFollow ? [from, to] : [], context);
     const whereIs = (end: End): End => samePoint(end, from) ? to : from;
-    return { ...layLeads(movePin(stripped, pin, slot), leads, whereIs, context), selection: NOTHING };
+    return {
+      ...layLeads(movePin(stripped, pin, slot), leads, whereIs, context),
+      change: "moved",
+      selection: NOTHING,
+    };
   });
 }
 
@@ -78,10 +75,11 @@ export function edgesAt({ width, height }: Size, { x, y }: Point, reach: number)
 
 export function resizing({ design, context }: Scene, start: Point, edges: Side[]): Gesture {
   return (point) => {
+    // Along one axis: where the board would start, and how long it would be.
     const extent = (near: Side, far: Side, length: number, by: number): [number, number] => {
-      const growth = edges.includes(far) ? by : edges.includes(near) ? -by : 0;
-      const wanted = clamp(length + growth, 1, context.maxSide);
-      return [edges.includes(near) ? length - wanted : 0, wanted];
+      const allowed = (wanted: number): number => clamp(wanted, 1, context.maxSide);
+      if (edges.includes(near)) return [length - allowed(length - by), allowed(length - by)];
+      return [0, allowed(edges.includes(far) ? length + by : length)];
     };
     const [x, width] = extent("w", "e", design.width, Math.round(point.x - start.x));
     const [y, height] = extent("n", "s", design.height, Math.round(point.y - start.y));
@@ -89,6 +87,6 @@ export function resizing({ design, context }: Scene, start: Point, edges: Side[]
     const result = resize(design, frame, context);
     return result instanceof Refusal
       ? { frame, refusal: result }
-      : { frame, design: result, selection: NOTHING };
+      : { change: "resized", frame, design: result, selection: NOTHING };
   };
 }

@@ -1,40 +1,13 @@
-import { cellKey, contains, type Design, parseCellKey, type Point, samePoint } from "../../game/model.ts";
+import { cellKey, contains, parseCellKey, type Point, samePoint } from "../../game/model.ts";
 import { terminals } from "../../game/orientation.ts";
 import { outlineOf } from "../../game/primitives.ts";
 import { cellUnder } from "../../game/points.ts";
-import { type EditContext, Refusal } from "../edit.ts";
-import {
-  boundsOf,
-  type Fragment,
-  fragmentOf,
-  nudgedOnto,
-  rectsOf,
-  type Selection,
-  stamp,
-  type Stamped,
-  without,
-} from "../fragment.ts";
+import { Refusal } from "../edit.ts";
+import { boundsOf, fragmentOf, nudgedOnto, rectsOf, type Selection, stamp, without } from "../fragment.ts";
 import { layLeads, takeUpLeads } from "../leads.ts";
 import { sidesOf } from "../stroke.ts";
 import { type End, facing } from "../survey.ts";
-import { byCell, type Gesture, type Proposal, type Scene } from "./gesture.ts";
-
-function putDown(design: Design, fragment: Fragment, at: Point, context: EditContext): Proposal & Partial<Stamped> {
-  const result = stamp(design, fragment, at, context, true);
-  return { carried: { fragment, at }, ...result instanceof Refusal ? { refusal: result } : result };
-}
-
-/** Holds something new by its middle. */
-export function placing({ design, context }: Scene, fragment: Fragment): Gesture {
-  return byCell(
-    ({ x, y }) =>
-      nudgedOnto(design, fragment, {
-        x: Math.round(x - fragment.width / 2),
-        y: Math.round(y - fragment.height / 2),
-      }),
-    (corner) => putDown(design, fragment, corner, context),
-  );
-}
+import { byCell, type Gesture, type Scene } from "./gesture.ts";
 
 /** The terminals and wire ends by which a selection could meet the rest of the board. */
 function outwardEnds({ design, context }: Scene, selection: Selection): End[] {
@@ -73,27 +46,17 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
   };
   return byCell(cornerFor, (corner) => {
     if (samePoint(corner, home)) return { selection };
-    const proposal = putDown(rest, fragment, corner, context);
+    const carried = { fragment, at: corner }, stamped = stamp(rest, fragment, corner, context, true);
+    if (stamped instanceof Refusal) return { carried, refusal: stamped };
     const whereIs = ({ x, y, side }: End): End => ({
       x: x + corner.x - home.x,
       y: y + corner.y - home.y,
       side,
     });
-    if (!proposal.design) return proposal;
-    const laid = leads.length ? layLeads(proposal.design, leads, whereIs, context) : { loose: [] };
-    return {
-      ...proposal,
-      ...laid,
-      loose: [...laid.loose, ...rectsOf({ cells: proposal.covered!, placements: [] }, context)],
-    };
+    const laid = leads.length
+      ? layLeads(stamped.design, leads, whereIs, context)
+      : { design: stamped.design, loose: [] };
+    const loose = [...laid.loose, ...rectsOf({ cells: stamped.covered, placements: [] }, context)];
+    return { change: "moved", carried, design: laid.design, selection: stamped.selection, loose };
   });
-}
-
-/** Once a finger drags, what it holds rides some cells above it, where it can be seen. */
-export function lifted(gesture: Gesture, start: Point, by: number): Gesture {
-  let isDragging = false;
-  return (point) => {
-    isDragging ||= Math.hypot(point.x - start.x, point.y - start.y) > by / 4;
-    return gesture(isDragging ? { x: point.x, y: point.y - by } : start);
-  };
 }

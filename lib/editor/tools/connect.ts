@@ -1,10 +1,20 @@
-import { cellRect, contains, DIRECTION, neighbour, type Point, samePoint } from "../../game/model.ts";
+import {
+  type BorderPin,
+  cellOutside,
+  cellRect,
+  contains,
+  DIRECTION,
+  neighbour,
+  type Point,
+  samePoint,
+} from "../../game/model.ts";
 import { cellUnder, middleOf } from "../../game/points.ts";
 import { placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
 import { type Anchor, anchorKey, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
 import { wireAlong } from "../stroke.ts";
-import { type End, Survey } from "../survey.ts";
+import { type End, endOfPin, Survey } from "../survey.ts";
+import type { ToolDescriptor } from "./descriptor.ts";
 import type { Gesture, Proposal, Scene } from "./gesture.ts";
 
 /** Terminals of one cell whose distances differ by less than this are equally meant, as under a finger. */
@@ -12,11 +22,27 @@ const AS_NEAR = 0.35;
 /** The share of reach within which the pointer is on a terminal itself. */
 const ON_TERMINAL = 0.2;
 
+/** Joins two ends, by a drag or two clicks, and finds the way itself. */
+export const connectTool: ToolDescriptor = {
+  begin: (scene, point, { reach }) => connecting(scene, point, reach),
+  aim: aimingToConnect,
+  cursor: () => "crosshair",
+  pressOnPin(scene, pin, reach) {
+    const hasWire = new Survey(scene.design, scene.context).isConnected(endOfPin(scene.design, pin));
+    return hasWire ? undefined : connectingPin(scene, pin, reach);
+  },
+  dragFromPin: (scene, pin, { reach }) => connectingPin(scene, pin, reach),
+};
+
+function connectingPin(scene: Scene, pin: BorderPin, reach: number): Gesture {
+  return connecting(scene, middleOf(cellOutside(scene.design, pin)), reach);
+}
+
 /** The wire at a point, or the nearest terminals of the part there or within reach, or else the empty cell. */
 function anchorsAt({ design, context }: Scene, survey: Survey, point: Point, reach: number): Anchor[] {
   const distance = (end: End): number => {
-    const middle = middleOf(end), way = DIRECTION[end.side];
-    return Math.hypot(middle.x + way.x / 2 - point.x, middle.y + way.y / 2 - point.y);
+    const middle = middleOf(end), outward = DIRECTION[end.side];
+    return Math.hypot(middle.x + outward.x / 2 - point.x, middle.y + outward.y / 2 - point.y);
   };
   const cell = cellUnder(point), wire = survey.wireAt(cell);
   // A wire may pass right in front of a terminal that is still waiting for its own.
@@ -38,13 +64,13 @@ function anchorsAt({ design, context }: Scene, survey: Survey, point: Point, rea
 }
 
 /** Names the terminal that a press would take. */
-export function aimingToConnect(scene: Scene, reach: number): Gesture {
+function aimingToConnect(scene: Scene, reach: number): Gesture {
   const survey = new Survey(scene.design, scene.context);
   return (point) => ({ ends: anchorsAt(scene, survey, point, reach).slice(0, 1) });
 }
 
 /** Finds a way for one wire or bus, from where the press was to where the pointer is. */
-export function connecting(scene: Scene, start: Point, reach: number): Gesture {
+function connecting(scene: Scene, start: Point, reach: number): Gesture {
   const survey = new Survey(scene.design, scene.context), starts = anchorsAt(scene, survey, start, reach);
   const begun = new Set(starts.map(anchorKey));
   const propose = (goals: Anchor[]): Proposal => {
@@ -74,7 +100,12 @@ export function connecting(scene: Scene, start: Point, reach: number): Gesture {
         [path[i - 1], path[i + 1]].some((next) => next && samePoint(next, neighbour(end, end.side!)))
       )
     );
-    return { ends: taken, cells: wireAlong(survey, path, width ?? other ?? 1), selection: NOTHING };
+    return {
+      change: "wired",
+      ends: taken,
+      cells: wireAlong(survey, path, width ?? other ?? 1),
+      selection: NOTHING,
+    };
   };
   const known = new Map<string, Proposal>();
   return (point) => {

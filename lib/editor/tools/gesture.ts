@@ -1,13 +1,21 @@
 import { type BorderPin, type Design, type Point, type Rect, samePoint } from "../../game/model.ts";
-import type { EditContext, CellChanges, Refusal } from "../edit.ts";
+import type { CellChanges, EditContext, Refusal } from "../edit.ts";
+import type { Change } from "../events.ts";
 import type { Fragment, Selection } from "../fragment.ts";
 import type { Anchor } from "../route.ts";
 
 /** What a gesture would do if it ended now. The view shows it, and the editor carries it out. */
-export interface Proposal {
+export type Proposal = Details & (Edit | Partial<Record<keyof Edit, undefined>>);
+
+/** A proposal that edits the board has to say how, as that names its event. */
+interface Edit {
+  change: Change;
   design?: Design;
   /** In place of `design` where only wire changes, which spares each move a copy of the whole board. */
   cells?: CellChanges;
+}
+
+interface Details {
   selection?: Selection;
   refusal?: Refusal;
   /** Something in the hand, and where its corner is. */

@@ -1,56 +1,53 @@
+// The list of tools. A new one is a file with its descriptor, and a line here.
 import { isOnBoard, type Point } from "../../game/model.ts";
-import { pinNear } from "../border.ts";
 import { cellUnder } from "../../game/points.ts";
-import { placementAt } from "../edit.ts";
+import { pinNear } from "../border.ts";
 import type { Fragment } from "../fragment.ts";
 import { edgesAt, holdingPin, resizing } from "./border.ts";
-import { lifted, placing } from "./carry.ts";
-import { connecting } from "./connect.ts";
-import { drawing } from "./draw.ts";
-import { erasing } from "./erase.ts";
+import { connectTool } from "./connect.ts";
+import type { Press, ToolDescriptor } from "./descriptor.ts";
+import { drawTool } from "./draw.ts";
+import { eraseTool, erasing } from "./erase.ts";
 import type { Gesture, Scene } from "./gesture.ts";
-import { selecting } from "./select.ts";
+import { linesTool } from "./lines.ts";
+import { placeTool } from "./place.ts";
+import { selectTool } from "./select.ts";
 
-export type ToolName = "wire" | "bus" | "connect" | "erase" | "select" | "lines";
+const DESCRIPTORS = {
+  wire: drawTool(1),
+  bus: drawTool(8),
+  connect: connectTool,
+  erase: eraseTool,
+  select: selectTool,
+  lines: linesTool,
+} satisfies Record<string, ToolDescriptor>;
+
+export type ToolName = keyof typeof DESCRIPTORS;
 export type Tool = { kind: ToolName } | { kind: "place"; fragment: Fragment };
 
-export interface Press {
-  /** The other button, which always erases. */
-  erases?: boolean;
-  /** How far beyond the border, in cells, a press still takes hold of an edge. */
-  reach?: number;
-  /** For a finger: how many cells it hides. */
-  lift?: number;
+export function descriptorOf(tool: Tool): ToolDescriptor {
+  return tool.kind === "place" ? placeTool(tool.fragment) : DESCRIPTORS[tool.kind];
 }
 
 /** What a press with a tool begins, if anything. */
-export function gestureFor(
-  tool: Tool,
-  scene: Scene,
-  point: Point,
-  { erases, reach = 1, lift }: Press,
-): Gesture | undefined {
-  const { design, context } = scene, cell = cellUnder(point);
-  if (!isOnBoard(design, cell)) {
-    if (erases) return undefined;
-    const pin = pinNear(design, point, reach), edges = edgesAt(design, point, reach);
-    if (pin) return holdingPin(scene, point, pin, tool.kind, reach);
-    return edges.length ? resizing(scene, point, edges) : undefined;
+export function gestureFor(tool: Tool, scene: Scene, point: Point, press: Press): Gesture | undefined {
+  const { design } = scene, { erases, reach = 1 } = press, descriptor = descriptorOf(tool);
+  if (isOnBoard(design, cellUnder(point))) {
+    return erases ? erasing(scene, point) : descriptor.begin(scene, point, { ...press, reach });
   }
-  if (erases) return erasing(scene, point);
-  switch (tool.kind) {
-    case "erase":
-      return erasing(scene, point);
-    case "connect":
-      return connecting(scene, point, reach);
-    case "lines":
-      return (point) => ({ spot: isOnBoard(design, cellUnder(point)) ? cellUnder(point) : cell });
-    case "select":
-      return selecting(scene, point);
-    case "place":
-      if (placementAt(design, cell, context)) return selecting(scene, point);
-      return lift ? lifted(placing(scene, tool.fragment), point, lift) : placing(scene, tool.fragment);
-    default:
-      return drawing(scene, point, tool.kind === "bus" ? 8 : 1);
-  }
+  if (erases) return undefined;
+  const pin = pinNear(design, point, reach);
+  if (pin) return holdingPin(scene, point, pin, descriptor, reach);
+  const edges = edgesAt(design, point, reach);
+  return edges.length ? resizing(scene, point, edges) : undefined;
+}
+
+/** The pointer's look at a point, by its name in CSS. It says what a press there would take hold of. */
+export function cursorFor(tool: Tool, scene: Scene, point: Point, reach: number): string {
+  const { design } = scene, cell = cellUnder(point);
+  if (isOnBoard(design, cell)) return descriptorOf(tool).cursor(scene, cell);
+  if (pinNear(design, point, reach)) return "pointer";
+  const edges = edgesAt(design, point, reach);
+  const compass = (["n", "s", "e", "w"] as const).filter((side) => edges.includes(side)).join("");
+  return compass ? `${compass}-resize` : "grab";
 }

@@ -4,7 +4,7 @@ import { LiveBoard } from "../../../lib/inspect/live.ts";
 import { Expander } from "../../../lib/game/circuit.ts";
 import { cellKey, type Design, type Point } from "../../../lib/game/model.ts";
 import { Random } from "../../../lib/game/random.ts";
-import { EDIT_CONTEXT, CPU, CPU_SPEC, PARTS } from "../boards.ts";
+import { CPU, CPU_SPEC, EDIT_CONTEXT, PARTS } from "../boards.ts";
 import { type Figure, median, millisecondsOf } from "../measure.ts";
 
 const STROKES = 101, STROKE_CELLS = 4;
@@ -21,7 +21,7 @@ function runOfWire({ cells, width, height }: Design, random: Random): Point {
 export default function* (): Iterable<Figure> {
   for (const cycles of [0, 66]) {
     const random = new Random(1), expander = new Expander(PARTS);
-    const editor = new Editor(CPU.design, EDIT_CONTEXT, { changed() {}, pinPressed() {} });
+    const editor = new Editor(CPU.design, EDIT_CONTEXT, { changed() {}, happened() {} });
     const live = new LiveBoard(CPU_SPEC, expander.board(CPU.design));
     for (let cycle = 0; cycle < cycles; cycle++) {
       const inputs = CPU_SPEC.inputs.pack({ i: random.byte(), m: random.byte() });

@@ -1,0 +1,27 @@
+// Apart from the other commands, so that swapping loads only when it is asked for.
+import { area, type Part, type Placement } from "../game/model.ts";
+import type { Editor } from "./editor.ts";
+import { Refusal } from "./edit.ts";
+import { swap } from "./swap.ts";
+
+/** A swap that changes anything but the parts themselves is shown first. */
+export function swapParts(editor: Editor, placements: readonly Placement[], id: string): void {
+  const result = swap(editor.state.design, placements, id, editor.context);
+  if (result instanceof Refusal || result.dropsIn) editor.apply(result, "swapped");
+  else editor.offer({ ...result, change: "swapped" });
+}
+
+/** Begins putting a part in the place of every larger one from its stage. */
+export function swapLarger(
+  editor: Editor,
+  id: string,
+  partWithId: (id: string) => Pick<Part, "stageId" | "width" | "height"> | undefined,
+): void {
+  const smaller = partWithId(id);
+  if (!smaller) return;
+  const larger = editor.state.design.placements.filter(({ componentId }) => {
+    const placed = partWithId(componentId);
+    return placed?.stageId === smaller.stageId && area(placed) > area(smaller);
+  });
+  swapParts(editor, larger, id);
+}
