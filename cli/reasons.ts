@@ -9,8 +9,8 @@ import {
   describeInputs,
   describeSlip,
   describeStep,
+  type ExplanationContext,
   isOneInput,
-  type Telling,
 } from "../lib/i18n/reasons.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import type { GameStage } from "../stages/define.ts";
@@ -36,17 +36,23 @@ export function reasonsFor(
   if (!stage || !failure) return firstFew(problems.map((problem) => describeProblem(text, problem, nameOf)));
 
   const spec = new Specification(stage);
-  const telling: Telling = { text, spec, circuit, notation: "decimal", instructionPin: stage.instructionPin };
+  const context: ExplanationContext = {
+    text,
+    spec,
+    circuit,
+    notation: "decimal",
+    instructionPin: stage.instructionPin,
+  };
   const steps = failure.map((step) => step.inputs);
-  const when = isOneInput(spec, steps) ? [text.explain.when(describeInputs(telling, steps.at(-1)!))] : [
+  const when = isOneInput(spec, steps) ? [text.explain.when(describeInputs(context, steps.at(-1)!))] : [
     text.explain.afterSteps,
     ...[...steps.keys()].slice(-MAX_STEPS_LISTED).map((i) =>
-      `  ${i + 1}. ${describeStep(telling, steps, i)}`
+      `  ${i + 1}. ${describeStep(context, steps, i)}`
     ),
   ];
   return [
     ...when,
-    ...describeCause(telling, causeOf(spec, circuit, failure)),
+    ...describeCause(context, causeOf(spec, circuit, failure)),
     ...firstFew(slipsOf(circuit).map((slip) => describeSlip(text, slip))),
   ];
 }

@@ -2,9 +2,9 @@ import { MAX_SIDE } from "../lib/game/limits.ts";
 import type { GameStage } from "./define.ts";
 
 /** Somewhere to build: a stage, or the workbench, which has no tests. */
-export type Desk = Omit<GameStage, "behaviour" | "par" | "record">;
+export type StageOrWorkbench = Omit<GameStage, "behaviour" | "par" | "record">;
 
-export const WORKBENCH: Desk = {
+export const WORKBENCH: StageOrWorkbench = {
   id: "workbench",
   name: "WORKBENCH",
   inputs: [],

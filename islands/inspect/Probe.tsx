@@ -60,7 +60,7 @@ export function ProbeCard(
       probed.drivers.filter((driver) => driver.level !== Z)
         .map((driver) =>
           t.drivenBy(
-            describeDriver(inspection.telling.value, driver),
+            describeDriver(inspection.explanationContext.value, driver),
             isBus ? undefined : +(driver.level === HIGH),
           )
         ),

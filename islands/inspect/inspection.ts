@@ -16,7 +16,7 @@ import {
   samePoint,
 } from "../../lib/game/model.ts";
 import type { Specification } from "../../lib/game/stage.ts";
-import type { Telling } from "../../lib/i18n/reasons.ts";
+import type { ExplanationContext } from "../../lib/i18n/reasons.ts";
 import { notation, text } from "../shell/settings.ts";
 
 let inspections = 0;
@@ -44,7 +44,7 @@ export class Inspection {
   /** Those in the timing diagram. */
   readonly pinned: Signal<readonly Probe[]> = signal([]);
   readonly camera: Signal<Camera | Rect | undefined> = signal(undefined);
-  readonly telling: ReadonlySignal<Telling>;
+  readonly explanationContext: ReadonlySignal<ExplanationContext>;
   readonly dispose: () => void;
 
   readonly #id = inspections++;
@@ -64,7 +64,7 @@ export class Inspection {
     });
     this.steps = computed(() => atRest.value && this.#live.steps);
     this.interior = computed(() => interiorAt(circuit.value, this.trail.value));
-    this.telling = computed(() => ({
+    this.explanationContext = computed(() => ({
       text: text.value,
       spec: pins.value,
       circuit: circuit.value,

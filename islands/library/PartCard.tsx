@@ -3,7 +3,7 @@ import { Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
-import { deskOf } from "../shell/stages.ts";
+import { stageOrWorkbenchOf } from "../shell/stages.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
 import { openAsDraft } from "../shell/open-draft.ts";
@@ -38,7 +38,7 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         <PartBadges part={part} />
       </p>
       <div class="actions">
-        <button type="button" disabled={!deskOf(part.stageId)} onClick={openCopy}>
+        <button type="button" disabled={!stageOrWorkbenchOf(part.stageId)} onClick={openCopy}>
           {t.library.openCopy}
         </button>
         <IconButton icon={Share2} label={t.commands.share} onClick={() => open.value = "share"} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
 import { type Draft, draftCopyOf, originOf, type SavedPart } from "../../lib/save/save.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
-import { deskOf } from "../shell/stages.ts";
+import { stageOrWorkbenchOf } from "../shell/stages.ts";
 import { stageUrl } from "../shell/links.ts";
 import { stageName } from "../shell/parts.ts";
 import { library, store } from "../shell/save.ts";
@@ -31,7 +31,7 @@ export function Payoff({ part }: { part: SavedPart }): JSX.Element | null {
       !isRegistered(draft)
     )
       .map((draft) => ({ label: t.library.draftOf(stageName(draft.stageId), draft.name), draft })),
-  ].filter(({ draft }) => deskOf(draft.stageId));
+  ].filter(({ draft }) => stageOrWorkbenchOf(draft.stageId));
   // Workbench parts have nothing in common but where they were made.
   if (!users.length || part.stageId === WORKBENCH.id) return null;
 

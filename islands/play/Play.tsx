@@ -4,7 +4,7 @@ import { resumeTutorial } from "../learn/tutorial.ts";
 import { pageUrl } from "../shell/links.ts";
 import { text } from "../shell/settings.ts";
 import { Shell } from "../shell/Shell.tsx";
-import { deskOf } from "../shell/stages.ts";
+import { stageOrWorkbenchOf } from "../shell/stages.ts";
 import { Session } from "./session.ts";
 import { StageHeading } from "./StageHeading.tsx";
 import { Workplace } from "./Workplace.tsx";
@@ -12,7 +12,7 @@ import { Workplace } from "./Workplace.tsx";
 const opened = signal<{ session: Session } | { unknownStage: string } | undefined>(undefined);
 
 export function openStage(stageId: string): Session | undefined {
-  const stage = deskOf(stageId);
+  const stage = stageOrWorkbenchOf(stageId);
   if (opened.value && "session" in opened.value) opened.value.session.dispose();
   const session = stage && new Session(stage);
   resumeTutorial(stageId);

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { GameStage } from "../../stages/define.ts";
-import type { Desk } from "../../stages/workbench.ts";
+import type { StageOrWorkbench } from "../../stages/workbench.ts";
 import { stageUrl } from "../shell/links.ts";
 import { text } from "../shell/settings.ts";
 import { siblingsOf } from "../shell/stages.ts";
 
-export function StageHeading({ stage }: { stage: Desk }): JSX.Element {
+export function StageHeading({ stage }: { stage: StageOrWorkbench }): JSX.Element {
   const siblings = siblingsOf(stage),
     index = siblings.findIndex(({ id }) => id === stage.id),
     t = text.value.play;

@@ -18,7 +18,7 @@ import { type Draft, originOfDraft, type SavedPart } from "../../lib/save/save.t
 import type { DraftHandle } from "../../lib/save/store.ts";
 import type { GameStage } from "../../stages/define.ts";
 import { stageOf } from "../shell/stages.ts";
-import type { Desk } from "../../stages/workbench.ts";
+import type { StageOrWorkbench } from "../../stages/workbench.ts";
 import { expander } from "../shell/circuits.ts";
 import { defaultPartName } from "../shell/parts.ts";
 import { beforeLeaving, library, newId, store } from "../shell/save.ts";
@@ -65,7 +65,7 @@ export class Session {
   #handle?: DraftHandle;
 
   /** Opens the stage's open draft, or a blank board. */
-  constructor(readonly stage: Desk) {
+  constructor(readonly stage: StageOrWorkbench) {
     const [key, stored] =
       library.peek().draftsOf(stage.id).find(([, draft]) =>
         draft.whole() && !sizeProblem(draft.whole()!.design, MAX_SIDE.any)

@@ -3,7 +3,7 @@ import { area, type Size } from "../../lib/game/model.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { STAGES } from "../../stages/index.ts";
 import { isPackStageId } from "../../lib/packs/pack.ts";
-import { deskOf } from "./stages.ts";
+import { stageOrWorkbenchOf } from "./stages.ts";
 import { parts, store } from "./save.ts";
 import { text } from "./settings.ts";
 
@@ -14,7 +14,7 @@ export interface Shelf {
 }
 
 export const stageName = (stageId: string): string =>
-  deskOf(stageId)?.name ?? (isPackStageId(stageId) ? text.value.shell.removedPack : stageId);
+  stageOrWorkbenchOf(stageId)?.name ?? (isPackStageId(stageId) ? text.value.shell.removedPack : stageId);
 export const defaultPartName = (stageId: string, { width, height }: Size): string =>
   `${stageName(stageId)} ${width}×${height}`;
 

@@ -12,7 +12,8 @@ import type { Specification } from "../game/stage.ts";
 import { sentenceFor } from "./describe.ts";
 import type { Text } from "./text.ts";
 
-export interface Telling {
+/** What it takes to put a failure on one board into words. */
+export interface ExplanationContext {
   text: Text;
   spec: Specification;
   circuit: Circuit;
@@ -26,29 +27,29 @@ export function partsAround(circuit: Circuit, { trail }: Place): string[] {
   return interiorAt(circuit, trail).through.map(({ outline }) => (outline as Part).name);
 }
 
-export function describePlace({ text, circuit }: Telling, place: Place): string {
+export function describePlace({ text, circuit }: ExplanationContext, place: Place): string {
   return text.explain.place(place.rect.x, place.rect.y, partsAround(circuit, place));
 }
 
-export function describeDriver(telling: Telling, driver: Driver): string {
-  return telling.text.explain.drivers[driver.kind](describePlace(telling, driver.place), driver.pin);
+export function describeDriver(context: ExplanationContext, driver: Driver): string {
+  return context.text.explain.drivers[driver.kind](describePlace(context, driver.place), driver.pin);
 }
 
-export function describeCause(telling: Telling, cause: Cause): string[] {
-  const t = telling.text.explain;
+export function describeCause(context: ExplanationContext, cause: Cause): string[] {
+  const t = context.text.explain;
   if (cause.fault === "short") {
     const advice = cause.low.kind === "pin" ? t.shortedPin : t.shortedRelay;
-    return [t.short(describeDriver(telling, cause.high), describeDriver(telling, cause.low)), advice];
+    return [t.short(describeDriver(context, cause.high), describeDriver(context, cause.low)), advice];
   }
   if (cause.fault === "oscillation") {
     const [first] = cause.places;
     return [
-      ...first ? [t.loop(cause.places.length, describePlace(telling, first))] : [],
+      ...first ? [t.loop(cause.places.length, describePlace(context, first))] : [],
       ...t.loops[cause.kind],
     ];
   }
   const outputs = cause.outputs.map(({ field, expected, actual, isUndriven }) => {
-    const [wanted, got] = [expected, actual].map((value) => makeNumber(value, field.width, telling.notation));
+    const [wanted, got] = [expected, actual].map((value) => makeNumber(value, field.width, context.notation));
     const lanes = field.width === 1
       ? []
       : [7, 6, 5, 4, 3, 2, 1, 0].filter((lane) => (expected ^ actual) >> lane & 1);
@@ -62,14 +63,14 @@ export const describeSlip = (text: Text, slip: Slip): string =>
   (slip.code === "undriven-output" ? "" : text.atCell(slip.at.x, slip.at.y));
 
 export function describeInstruction(
-  { text, spec, instructionPin }: Telling,
+  { text, spec, instructionPin }: ExplanationContext,
   inputs: number,
 ): string | undefined {
   return instructionPin && text.explain.instruction(decode(spec.inputs.unpack(inputs)[instructionPin]));
 }
 
 /** Some inputs and their values: those in `mask`, or all of them. */
-export function describeInputs({ spec, notation }: Telling, inputs: number, mask = -1): string {
+export function describeInputs({ spec, notation }: ExplanationContext, inputs: number, mask = -1): string {
   return spec.inputs.fields.filter((field) => field.mask & mask)
     .map((field) => `${field.name} = ${makeNumber(readField(field, inputs), field.width, notation)}`).join(
       ", ",
@@ -77,14 +78,14 @@ export function describeInputs({ spec, notation }: Telling, inputs: number, mask
 }
 
 /** One step of a run, by what it changes. */
-export function describeStep(telling: Telling, steps: readonly number[], index: number): string {
-  const { spec, text: { explain: t } } = telling;
+export function describeStep(context: ExplanationContext, steps: readonly number[], index: number): string {
+  const { spec, text: { explain: t } } = context;
   const inputs = steps[index], changed = inputs ^ (steps[index - 1] ?? 0);
   const isClock = index > 0 && changed === spec.clock, rises = isClock && (inputs & spec.clock) !== 0;
-  const values = describeInputs(telling, inputs, changed);
+  const values = describeInputs(context, inputs, changed);
   const action = index === 0 ? t.powerOn(values) : rises ? t.clockRises : isClock ? t.clockFalls : values;
-  const instructionChanged = changed & spec.inputs.mask(telling.instructionPin ?? "");
-  const instruction = (rises || instructionChanged) && describeInstruction(telling, inputs);
+  const instructionChanged = changed & spec.inputs.mask(context.instructionPin ?? "");
+  const instruction = (rises || instructionChanged) && describeInstruction(context, inputs);
   return instruction ? t.withInstruction(action, instruction) : action;
 }
 

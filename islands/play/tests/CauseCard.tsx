@@ -24,30 +24,30 @@ const MAX_STEPS_LISTED = 12;
 export function CauseCard(
   { session, cause, steps }: { session: Session; cause: Cause; steps: number[] },
 ): JSX.Element {
-  const telling = session.inspection.telling.value, t = text.value;
+  const context = session.inspection.explanationContext.value, t = text.value;
 
   const suspect = cause.fault === "wrong-output" &&
-    telling.circuit.instances.find(({ placement, inside }) =>
+    context.circuit.instances.find(({ placement, inside }) =>
       inside && isFailure(verdicts.value.get(placement.componentId)?.verdict ?? "pass")
     );
   const inPart = suspect
     ? { trail: [suspect.rect], rect: suspect.rect }
     : cause.places.find((place) => place.trail.length);
-  const partName = inPart && partsAround(telling.circuit, inPart).at(-1)!;
+  const partName = inPart && partsAround(context.circuit, inPart).at(-1)!;
   const first = Math.max(0, steps.length - MAX_STEPS_LISTED);
   return (
     <div class="cause" data-cause={cause.fault}>
       {isOneInput(session.spec, steps)
-        ? <p class="when">{t.explain.when(describeInputs(telling, steps.at(-1)!))}</p>
+        ? <p class="when">{t.explain.when(describeInputs(context, steps.at(-1)!))}</p>
         : (
           <>
             <p class="when">{t.explain.afterSteps}</p>
             <ol start={first + 1}>
-              {steps.slice(first).map((_, i) => <li key={i}>{describeStep(telling, steps, first + i)}</li>)}
+              {steps.slice(first).map((_, i) => <li key={i}>{describeStep(context, steps, first + i)}</li>)}
             </ol>
           </>
         )}
-      {describeCause(telling, cause).map((sentence, i) => (
+      {describeCause(context, cause).map((sentence, i) => (
         <p key={i} class={i ? undefined : "headline"}>{sentence}</p>
       ))}
       {cause.fault === "wrong-output" && cause.outputs.map((output) =>

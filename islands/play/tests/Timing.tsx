@@ -120,7 +120,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
         {current < 0 ? t.legend : (
           <>
             <b>{t.stepOf(current + 1, steps.length)}</b>{" "}
-            {describeStep(session.inspection.telling.value, steps, current)}
+            {describeStep(session.inspection.explanationContext.value, steps, current)}
           </>
         )}
       </p>

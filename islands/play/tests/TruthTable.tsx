@@ -52,7 +52,7 @@ export function TruthTable({ session, steps }: { session: Session; steps: number
               <tr
                 key={i}
                 class={fault && "failed"}
-                title={describeInstruction(session.inspection.telling.value, inputs)}
+                title={describeInstruction(session.inspection.explanationContext.value, inputs)}
                 aria-current={inputs === shown}
                 onClick={() => inspection.showStep(steps, i)}
               >
