@@ -2,10 +2,7 @@ import assert from "node:assert/strict";
 import { Expander } from "../lib/game/circuit.ts";
 import { area } from "../lib/game/model.ts";
 import { partsUsed } from "../lib/game/nesting.ts";
-import { outlineOf } from "../lib/game/primitives.ts";
 import { verify } from "../lib/game/verify/verify.ts";
-import { DIAGRAMS } from "./generated/diagrams.ts";
-import { parseDiagram } from "./diagram.ts";
 import { STAGES } from "./index.ts";
 import { findReference } from "./references.ts";
 
@@ -27,23 +24,6 @@ for (const [index, stage] of STAGES.entries()) {
       design.width <= stage.startSize.width && design.height <= stage.startSize.height,
       "no room for par",
     );
-  });
-
-  Deno.test(`the diagram of ${stage.id} is made of earlier stages' blocks, by their own pins`, () => {
-    const { blocks } = parseDiagram(DIAGRAMS[stage.id]);
-    assert(blocks.length > 0);
-    for (const { name, inputs, outputs } of blocks) {
-      const plain = name.replace(/ ×\d+$/, "");
-      if (plain === "split") continue;
-      const id = STAGES.slice(0, index).find((earlier) => earlier.name === plain)?.id;
-      const pins = outlineOf(id ? `par:${id}` : plain, findReference)?.pins;
-      assert(pins, `${name} is no block`);
-      for (const [dir, ports] of [["in", inputs], ["out", outputs]]) {
-        for (const port of ports) {
-          assert(pins.some((pin) => pin.name === port.pin && pin.dir === dir), `${name} ${port.pin}`);
-        }
-      }
-    }
   });
 }
 

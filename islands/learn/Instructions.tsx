@@ -2,23 +2,12 @@ import { useSignal } from "@preact/signals";
 import { Workflow } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
-import { FINAL_STAGE } from "../../stages/index.ts";
 import { Dialog, Prose } from "../shell/controls.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { tableOf } from "../shell/settings.ts";
 import "../styles/learning.css";
 
-const Diagram = lazy(async () => (await import("../play/help/Diagram.tsx")).Diagram);
-
-/** What depends on what in the CPU. How to wire it is left to the hints. */
-const CPU_BLOCKS = `
-  w, out: control = CONTROL UNIT(i[])
-  out: result[] = ALU(A: addr[], D: data[], M: m[])
-  q: addr[] = A(result[], i[], control)
-  q: data[] = D(result[], control)
-  out: jump = CONDITION(D: data[], M: m[], control)
-  q: pc[] = PC(A: addr[], jump)
-`;
+const DiagramOfCpu = lazy(async () => (await import("../play/help/DiagramOfCpu.tsx")).DiagramOfCpu);
 
 /** The fields of a calculation, with what each of their values means. */
 const FIELDS = {
@@ -64,7 +53,7 @@ export function Instructions(): JSX.Element {
       </button>
       {showsBlocks.value && (
         <Dialog title={t.blocks} class="fitted" onClose={() => showsBlocks.value = false}>
-          <Diagram source={CPU_BLOCKS} stage={FINAL_STAGE} />
+          <DiagramOfCpu />
           <Prose>{t.aboutBlocks}</Prose>
         </Dialog>
       )}

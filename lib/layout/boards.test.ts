@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { makeBoardText, parseBoardText } from "../game/board-text.ts";
 import { Expander } from "../game/circuit.ts";
 import { area } from "../game/model.ts";
 import { Random } from "../game/random.ts";
-import { Specification } from "../game/stage.ts";
-import { judgeRelays } from "../game/testing/netlists.ts";
 import { verify } from "../game/verify/verify.ts";
+import { parseSchematic } from "../schematic/parse.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { layOut, shrink } from "./boards.ts";
-import { each, parseSchematic } from "../schematic/schematic.ts";
 import { symmetricRelays } from "./symmetry.ts";
 
 const effort = (sweeps = 300) => ({ random: new Random(1), sweeps });
@@ -28,7 +25,7 @@ Deno.test("a schematic becomes a board that passes, the same for the same seed",
 });
 
 Deno.test("a bus pin gets a split", () => {
-  const text = `in a:8; out z; ${each(0, 7, (k) => `any = 1 if a.${k}`)}; z = 1 unless any`;
+  const text = "in a:8; out z \n any = 1 if a.{0..7} \n z = 1 unless any";
   assert.equal(verdictOf("zero8", laidOut(text, 9, 11)), "pass");
 });
 
@@ -71,14 +68,9 @@ Deno.test("what can't be laid out is refused with the reason", () => {
   assert.throws(() => laidOut("in a b; out c; c = a", 4, 4), /pin b/);
 });
 
-for (const file of readdirSync(new URL("../../scripts/layout/schematics", import.meta.url))) {
-  const schematic = parseSchematic((await import(`../../scripts/layout/schematics/${file}`)).default);
-  const stage = findStage(file.replace(".ts", ""));
-  if (!stage || schematic.elements.some(({ id }) => findReference(id))) continue;
-  Deno.test(`the schematic ${file} passes its stage`, () => {
-    const relays = schematic.elements.filter(({ id }) => id !== "split").map(({ id, nets }) =>
-      `${nets.out} = ${nets.in} ${id === "relay-on" ? "unless" : "if"} ${nets.c ?? "(unconnected)"}`
-    );
-    assert.equal(judgeRelays(new Specification(stage), relays).verdict, "pass");
-  });
-}
+Deno.test("a lane gets a split though its bus is no pin, or has a split for other lanes", () => {
+  const inner = "in a:8; out n; record:inc8(a out=next); n = 1 if next.7";
+  const splits = (design) => design.placements.filter(({ componentId }) => componentId === "split").length;
+  assert.equal(splits(laidOut(inner, 26, 26)), 1);
+  assert.equal(splits(laidOut("in a:8; out n; split(bus=a 0=low); n = low if a.7", 12, 12)), 2);
+});

@@ -14,8 +14,16 @@ import {
   type Width,
 } from "../game/model.ts";
 import { ORIENTATIONS, orientSize, terminals } from "../game/orientation.ts";
-import { isRelay, type OutlineLookup, outlineOf } from "../game/primitives.ts";
-import { type Element, ONE, type Schematic, splitOf } from "../schematic/schematic.ts";
+import { isRelay, type OutlineLookup } from "../game/primitives.ts";
+import {
+  checkWidth,
+  type Element,
+  lanesOf,
+  ONE,
+  outlineFor,
+  type Schematic,
+  splitOf,
+} from "../schematic/schematic.ts";
 import { type Direction, directionOfSide } from "./direction.ts";
 
 /** The constant's net. It is never routed: a constant goes in the cell that each of its terminals faces. */
@@ -98,7 +106,7 @@ function shapesOf(outline: Outline, isSymmetric: boolean): Shape[] {
 
 /** `board` matters only to pins that are given a slot. */
 export function inventoryOf(schematic: Schematic, parts: OutlineLookup, board: Size): Inventory {
-  const { pins } = schematic, elements = [...schematic.elements, ...missingSplits(schematic)];
+  const { pins } = schematic, elements = [...schematic.elements, ...missingSplits(schematic, parts)];
   const { nets, numberOf } = netNumbering(), connected = connectedNames(elements, pins);
   const zeroMatters = netsWhereZeroMatters(elements, pins);
   const things = elements.map((element): Thing => {
@@ -132,20 +140,23 @@ export function inventoryOf(schematic: Schematic, parts: OutlineLookup, board: S
   return { things, nets };
 }
 
-function outlineFor({ id, nets }: Element, parts: OutlineLookup): Outline {
-  const outline = outlineOf(id, parts);
-  if (!outline) throw new Error(`There is no part ${id}.`);
-  const stray = Object.keys(nets).find((name) => !outline.pins.some((pin) => pin.name === name));
-  if (stray) throw new Error(`${id} has no pin ${stray}.`);
-  return outline;
-}
-
-/** A bus pin whose lanes are used needs a split. */
-function missingSplits({ elements, pins }: Schematic): Element[] {
-  const needsSplit = (bus: string): boolean =>
-    !elements.some(({ id, nets }) => id === "split" && nets.bus === bus) &&
-    elements.some(({ nets }) => Object.values(nets).some((net) => net.startsWith(`${bus}.`)));
-  return pins.filter((pin) => pinWidth(pin) === 8 && needsSplit(pin.name)).map((pin) => splitOf(pin.name));
+/** One for each bus that has a lane in use with no split to bring it out. */
+function missingSplits({ elements, pins }: Schematic, parts: OutlineLookup): Element[] {
+  const isBus = (pin: { width?: Width }): boolean => pinWidth(pin) === 8;
+  const buses = new Set([
+    ...pins.filter(isBus).map(({ name }) => name),
+    ...elements.flatMap((element) =>
+      outlineFor(element, parts).pins.filter(isBus).flatMap(({ name }) => element.nets[name] ?? [])
+    ),
+  ]);
+  const used = new Set(elements.flatMap(({ nets }) => Object.values(nets)));
+  const needsSplit = (bus: string): boolean => {
+    const splits = elements.filter(({ id, nets }) => id === "split" && nets.bus === bus);
+    return lanesOf(bus).some((name, lane) =>
+      used.has(name) && !splits.some(({ nets }) => nets[lane] === name)
+    );
+  };
+  return [...buses].filter(needsSplit).map(splitOf);
 }
 
 /** Numbers nets in the order that they are asked for, after the constant. */
@@ -157,7 +168,7 @@ function netNumbering(): { nets: Net[]; numberOf(name: string, width: Width): nu
       nets.push({ name, terminals: [], width, needsSlot: false });
     }
     const net = numbers.get(name)!;
-    if (nets[net].width !== width) throw new Error(`${name} is both a bus and a single wire.`);
+    checkWidth(name, nets[net].width, width);
     return net;
   };
   numberOf(ONE, 1);

@@ -7,11 +7,14 @@ import { Expander } from "../../lib/game/circuit.ts";
 import type { Design } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
+import { type Effort, layOut, shrink } from "../../lib/layout/boards.ts";
+import { parseSchematic } from "../../lib/schematic/parse.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { parseWhole } from "../arguments.ts";
-import { type Effort, layOut, shrink } from "../../lib/layout/boards.ts";
-import { parseSchematic } from "../../lib/schematic/schematic.ts";
+
+/** Where the records' schematics once were. Commands that name them there still work. */
+const FORMER_PATH = /^scripts\/layout\/schematics\/([\w-]+)\.ts$/;
 
 interface Options {
   stage?: string;
@@ -30,7 +33,8 @@ async function firstBoard(
     return findReference(source)?.design ?? parseBoardText(readFileSync(source, "utf8"));
   }
   if (!width || !height) throw new Error("A schematic needs a width and a height.");
-  const schematic = parseSchematic((await import(pathToFileURL(source).href)).default);
+  const path = source.replace(FORMER_PATH, "stages/$1/schematic.ts");
+  const schematic = parseSchematic((await import(pathToFileURL(path).href)).default);
   return layOut(schematic, { width, height }, findReference, effort);
 }
 
@@ -51,7 +55,8 @@ async function run(
   const effort = { random: new Random(options.seed), sweeps: options.sweeps };
   const design = await firstBoard(source, width, height, effort);
   print(design);
-  if (options.shrink) { for (const smaller of shrink(design, stage, findReference, effort)) print(smaller); }
+  if (!options.shrink) return;
+  for (const smaller of shrink(design, stage, findReference, effort)) print(smaller);
 }
 
 program.name("npm run layout --").description("Places and routes a circuit, and prints the board as text.")

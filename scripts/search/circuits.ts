@@ -145,7 +145,7 @@ export function* listCircuits(spec: Specification, walk: Walk, random: Random): 
 export const pinNames = (spec: Specification): string[] =>
   [spec.inputs, spec.outputs].flatMap(({ fields }) => fields.toReversed().map(({ name }) => name));
 
-/** In the words of a schematic for scripts/layout. */
+/** As the text of a schematic. */
 export function describe(spec: Specification, relays: Relay[]): string {
   const pins = pinNames(spec);
   const name = (net: number): string => ["1", ...pins][net] ?? `n${net - pins.length}`;

@@ -1,7 +1,8 @@
 export default `
-  0: a0, 1: a1 = split(bus: a[])
-  0: b0, 1: b1 = split(bus: b[])
-  s: s0, co: c1 = FULL ADDER(a: a0, b: b0, ci)
-  s: s1, co: c2 = FULL ADDER(a: a1, b: b1, ci: c1)
-  bus: s[] = split(0: s0, 1: s1)
+  split a; split b
+  full-adder(a=a.0 b=b.0 ci s=s.0 co=c1)
+  full-adder(a=a.1 b=b.1 ci=c1 s=s.1 co=c2)
+  split s
+  ...
+  full-adder(a=a.{2..7} b=b.{2..7} ci=c{2..7} s=s.{2..7} co={c3..7,co})
 `;

@@ -1,8 +1,8 @@
 export default `
-  out: zeroed[] = SELECTOR 8(s: zx, a: x[])
-  out: first[] = SELECTOR 8(s: sw, a: zeroed[], b: y[])
-  out: second[] = SELECTOR 8(s: sw, a: y[], b: zeroed[])
-  out: sum[] = ARITHMETIC UNIT(x: first[], y: second[], op1, op0)
-  out: bits[] = LOGIC UNIT(x: first[], y: second[], op1, op0)
-  out[] = SELECTOR 8(s: u, a: sum[], b: bits[])
+  selector8(s=zx a=x out=zeroed)
+  selector8(s=sw a=zeroed b=y out=first)
+  selector8(s=sw a=y b=zeroed out=second)
+  arith8(x=first y=second op1 op0 out=sum)
+  logic8(x=first y=second op1 op0 out=bits)
+  selector8(s=u a=sum b=bits out)
 `;

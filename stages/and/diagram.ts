@@ -1,4 +1,4 @@
 export default `
-  out: x = relay-off(c: a, in: 1)
-  out = relay-off(c: b, in: x)
+  x = 1 if a
+  out = x if b
 `;

@@ -1,6 +1,6 @@
 export default `
-  n: negative = IS NEGATIVE(a: x[])
-  z: zero = IS ZERO(a: x[])
-  out: bySign = SELECTOR(s: negative, a: gt, b: lt)
-  out = SELECTOR(s: zero, a: bySign, b: eq)
+  neg8(a=x n=negative)
+  zero8(a=x z=zero)
+  selector(s=negative a=gt b=lt out=bySign)
+  selector(s=zero a=bySign b=eq out)
 `;

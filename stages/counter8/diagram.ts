@@ -1,5 +1,5 @@
 export default `
-  out: plus1[] = INCREMENT 8(a: out[])
-  out: next[] = SELECTOR 8(s: st, a: plus1[], b: in[])
-  q: out[] = REGISTER 8(d: next[], st: 1, clk)
+  inc8(a=out out=plus1)
+  selector8(s=st a=plus1 b=in out=next)
+  register8(d=next st=1 clk q=out)
 `;

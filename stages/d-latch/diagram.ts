@@ -1,6 +1,6 @@
 export default `
-  out: store = relay-off(c: st, in: 1)
-  out: q = relay-off(c: d, in: store)
-  out: keep = relay-on(c: st, in: 1)
-  out: q = relay-off(c: q, in: keep)
+  store = 1 if st
+  q = store if d
+  keep = 1 unless st
+  q = keep if q
 `;

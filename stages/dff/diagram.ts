@@ -1,5 +1,5 @@
 export default `
-  out: low = NOT(a: clk)
-  q: caught = D LATCH(d, st: low)
-  q = D LATCH(d: caught, st: clk)
+  not(a=clk out=low)
+  d-latch(d st=low q=caught)
+  d-latch(d=caught st=clk q)
 `;

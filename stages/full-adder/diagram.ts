@@ -1,4 +1,4 @@
 export default `
-  s: half, c: co = HALF ADDER(a, b)
-  s, c: co = HALF ADDER(a: half, b: ci)
+  half-adder(a b s=half c=co)
+  half-adder(a=half b=ci s c=co)
 `;

@@ -1,4 +1,4 @@
 export default `
-  out: s = XOR(a, b)
-  out: c = AND(a, b)
+  xor(a b out=s)
+  and(a b out=c)
 `;

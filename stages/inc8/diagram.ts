@@ -1,6 +1,8 @@
 export default `
-  0: a0, 1: a1 = split(bus: a[])
-  s: s0, c: c1 = HALF ADDER(a: a0, b: 1)
-  s: s1, c: c2 = HALF ADDER(a: a1, b: c1)
-  bus: out[] = split(0: s0, 1: s1)
+  split a
+  half-adder(a=a.0 b=1 s=out.0 c=c1)
+  half-adder(a=a.1 b=c1 s=out.1 c=c2)
+  split out
+  ...
+  half-adder(a=a.{2..7} b=c{2..7} s=out.{2..7} c=c{3..8})
 `;

@@ -1,12 +1,14 @@
 export default `
-  out: both = NOT(a: op1)
-  out: one = XOR(a: op1, b: op0)
-  out: flip = AND(a: op1, b: op0)
-  out: p = relay-off(c: x0, in: both)
-  out: out0 = relay-off(c: y0, in: p)
-  out: q = relay-off(c: x0, in: one)
-  out: out0 = relay-on(c: y0, in: q)
-  out: r = relay-on(c: x0, in: one)
-  out: out0 = relay-off(c: y0, in: r)
-  out: out0 = relay-on(c: x0, in: flip)
+  not(a=op1 out=both)
+  xor(a=op1 b=op0 out=one)
+  and(a=op1 b=op0 out=flip)
+  p0 = both if x.0; out.0 = p0 if y.0
+  q0 = one if x.0; out.0 = q0 unless y.0
+  r0 = one unless x.0; out.0 = r0 if y.0
+  out.0 = flip unless x.0
+  ...
+  p{1..7} = both if x.{1..7}; out.{1..7} = p{1..7} if y.{1..7}
+  q{1..7} = one if x.{1..7}; out.{1..7} = q{1..7} unless y.{1..7}
+  r{1..7} = one unless x.{1..7}; out.{1..7} = r{1..7} if y.{1..7}
+  out.{1..7} = flip unless x.{1..7}
 `;

@@ -1,4 +1,4 @@
 export default `
-  out = relay-on(c: a, in: 1)
-  out = relay-on(c: b, in: 1)
+  out = 1 unless a
+  out = 1 unless b
 `;

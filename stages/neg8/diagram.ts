@@ -1,3 +1,3 @@
 export default `
-  7: n = split(bus: a[])
+  split(bus=a 7=n)
 `;

@@ -1,3 +1,3 @@
 export default `
-  out = relay-on(c: a, in: 1)
+  out = 1 unless a
 `;

@@ -1,4 +1,4 @@
 export default `
-  out = relay-off(c: a, in: 1)
-  out = relay-off(c: b, in: 1)
+  out = 1 if a
+  out = 1 if b
 `;

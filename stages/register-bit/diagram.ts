@@ -1,4 +1,4 @@
 export default `
-  out: next = SELECTOR(s: st, a: q, b: d)
-  q = FLIP-FLOP(d: next, clk)
+  selector(s=st a=q b=d out=next)
+  dff(d=next clk q)
 `;

@@ -1,6 +1,6 @@
 export default `
-  out: x = relay-off(c: a, in: 1)
-  out = relay-on(c: s, in: x)
-  out: y = relay-off(c: b, in: 1)
-  out = relay-off(c: s, in: y)
+  x = 1 if a
+  out = x unless s
+  y = 1 if b
+  out = y if s
 `;

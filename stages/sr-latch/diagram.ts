@@ -1,5 +1,5 @@
 export default `
-  out: q = relay-off(c: s, in: 1)
-  out: keep = relay-on(c: r, in: 1)
-  out: q = relay-off(c: q, in: keep)
+  q = 1 if s
+  keep = 1 unless r
+  q = keep if q
 `;

@@ -1,4 +1,4 @@
 export default `
-  out: a = relay-on(c: s, in)
-  out: b = relay-off(c: s, in)
+  a = in unless s
+  b = in if s
 `;

@@ -1,6 +1,6 @@
 export default `
-  out: x = relay-off(c: a, in: 1)
-  out = relay-on(c: b, in: x)
-  out: y = relay-on(c: a, in: 1)
-  out = relay-off(c: b, in: y)
+  x = 1 if a
+  out = x unless b
+  y = 1 unless a
+  out = y if b
 `;

@@ -3,22 +3,31 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isPrimitive } from "../../../lib/game/primitives.ts";
 import type { Stage } from "../../../lib/game/stage.ts";
-import { parseDiagram } from "../../../stages/diagram.ts";
+import { type Block, blockDiagramOf, type BlockPins } from "../../../lib/schematic/blocks.ts";
+import { parseSchematic } from "../../../lib/schematic/parse.ts";
+import { findStage } from "../../../stages/index.ts";
 import { text } from "../../shell/settings.ts";
 import "../../styles/diagram.css";
 import { layOut, type Node, portAt } from "./diagram-layout.ts";
 
+interface Props {
+  /** The text of a schematic. */
+  source: string;
+  stage: Stage;
+  /** What the blocks that are no primitives are: our stages, unless given. */
+  findBlock?(id: string): (BlockPins & { name: string }) | undefined;
+}
+
 /** A circuit as blocks. Pointing at a wire lights all of its net. */
-export function Diagram({ source, stage }: { source: string; stage: Stage }): JSX.Element {
+export function Diagram({ source, stage, findBlock = findStage }: Props): JSX.Element {
   const t = text.value, lit = useSignal<string | undefined>(undefined);
   const { nodes, links, top, width, height, buses } = useMemo(() => {
-    const diagram = parseDiagram(source);
-    const label = (name: string): string =>
-      name.replace(/^\S+/, (id) => isPrimitive(id) ? t.primitives[id].name : id);
-    return {
-      ...layOut(diagram, stage.outputs.map((pin) => pin.name), (block) => label(block.name)),
-      buses: diagram.buses,
+    const diagram = blockDiagramOf(parseSchematic(source), stage, findBlock);
+    const labelOf = ({ id, count }: Block): string => {
+      const { name } = isPrimitive(id) ? t.primitives[id] : findBlock(id)!;
+      return count > 1 ? `${name} ×${count}` : name;
     };
+    return { ...layOut(diagram, stage.outputs.map((pin) => pin.name), labelOf), buses: diagram.buses };
   }, [source, t]);
   return (
     <div class="block-diagram" tabIndex={0} role="img" aria-label={source.trim()}>

@@ -1,7 +1,8 @@
 import { PanelBottom, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { isPrimitive } from "../../../lib/game/primitives.ts";
+import { parseSchematic } from "../../../lib/schematic/parse.ts";
 import type { GameStage } from "../../../stages/define.ts";
-import { parseDiagram } from "../../../stages/diagram.ts";
 import { DIAGRAMS } from "../../../stages/generated/diagrams.ts";
 import { Dialog, IconButton, Prose } from "../../shell/controls.tsx";
 import { text } from "../../shell/settings.ts";
@@ -15,7 +16,7 @@ interface Props {
 
 export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): void }): JSX.Element {
   const diagram = DIAGRAMS[stage.id], hints = useHints(stage.id), t = text.value.help;
-  const usesParts = parseDiagram(diagram).blocks.some(({ name }) => /^[A-Z]/.test(name));
+  const usesParts = parseSchematic(diagram).elements.some(({ id }) => !isPrimitive(id));
   return (
     <Dialog title={t.diagram} class="fitted" onClose={onClose}>
       <Diagram source={diagram} stage={stage} />

@@ -1,6 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import type { Point, Rect } from "../../../lib/game/model.ts";
-import type { Block, BlockDiagram } from "../../../stages/diagram.ts";
+import type { Point, Rect, Size } from "../../../lib/game/model.ts";
+import type { Block, BlockDiagram } from "../../../lib/schematic/blocks.ts";
 import { ems } from "../../board/geometry.ts";
 
 const PORT_PITCH = 20, TITLE = 24, LANE = 10, NAME_ROOM = 30;
@@ -34,6 +34,16 @@ export function portAt(node: Node, side: "inputs" | "outputs", pin: string): Poi
 
 const middleOf = ({ x, width }: Rect): number => x + width / 2;
 
+function sizeOf({ kind, label, inputs, outputs }: Omit<Node, keyof Rect>): Size {
+  if (kind === "tie") return { width: 8, height: 8 };
+  if (kind !== "block") return { width: Math.max(28, ems(label) * 14 + 16), height: 28 };
+  const widest = (names: string[]): number => Math.max(0, ...names.map(ems)) * 12;
+  return {
+    width: Math.max(ems(label) * 12, widest(inputs) + widest(outputs) + 12) + 16,
+    height: TITLE + PORT_PITCH * Math.max(inputs.length, outputs.length) + 4,
+  };
+}
+
 /** Lays blocks out from west to east. What runs back west goes round underneath. */
 export function layOut(
   { blocks, buses }: BlockDiagram,
@@ -42,22 +52,15 @@ export function layOut(
 ): { nodes: Node[]; links: Link[]; top: number; width: number; height: number } {
   const nodes: Node[] = [], isCrowded = blocks.length > MAX_FULLY_DRAWN && buses.size > 4;
   const add = (kind: Node["kind"], label: string, inputs: string[] = [], outputs: string[] = []): Node => {
-    const widest = (names: string[]): number => Math.max(0, ...names.map(ems)) * 12;
-    const size = kind === "tie"
-      ? { width: 8, height: 8 }
-      : kind !== "block"
-      ? { width: Math.max(28, ems(label) * 14 + 16), height: 28 }
-      : {
-        width: Math.max(ems(label) * 12, widest(inputs) + widest(outputs) + 12) + 16,
-        height: TITLE + PORT_PITCH * Math.max(inputs.length, outputs.length) + 4,
-      };
+    const size = sizeOf({ kind, label, inputs, outputs });
     nodes.push({ kind, label, inputs, outputs, x: 0, y: 0, ...size });
     return nodes[nodes.length - 1];
   };
 
   const drivers = new Map<string, End[]>(), readers = new Map<string, End[]>();
-  const note = (ends: Map<string, End[]>, net: string, end: End): void =>
-    void ends.set(net, [...ends.get(net) ?? [], end]);
+  const note = (ends: Map<string, End[]>, net: string, end: End): void => {
+    ends.set(net, [...ends.get(net) ?? [], end]);
+  };
   for (const block of blocks) {
     const node = add(
       "block",

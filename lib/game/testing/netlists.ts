@@ -1,6 +1,8 @@
+import { netlistOfSchematic } from "../../schematic/netlist.ts";
+import { parseSchematic } from "../../schematic/parse.ts";
 import type { Relays } from "../circuit.ts";
 import type { Netlist } from "../netlist.ts";
-import { type PinLayout, pins } from "../pins.ts";
+import { pins } from "../pins.ts";
 import type { Random } from "../random.ts";
 import { LiteralSim } from "../sim/literal.ts";
 import { type Behaviour, Specification } from "../stage.ts";
@@ -14,28 +16,9 @@ function relaysOf(list: Relay[]): Relays {
   return { coil: column(0), in: column(1), out: column(2), defaultOn: new Uint8Array(column(3)) };
 }
 
-/**
- * A netlist from relays written like `out = a if b` (default off) and `out = 1 unless a` (default on).
- * The net `1` is the constant, and `x.3` is a lane of a bus pin.
- */
+/** A netlist from the lines of a schematic with no parts, such as `out = a if b` and `out = 1 unless a.3`. */
 export function netlistFrom(spec: Pick<Specification, "inputs" | "outputs">, relays: string[]): Netlist {
-  const nets = new Map<string, number>();
-  const net = (name: string): number => nets.get(name) ?? nets.set(name, nets.size).size - 1;
-  const pinNets = ({ fields }: PinLayout): Int32Array =>
-    Int32Array.from(
-      fields.toReversed().flatMap(({ name, width }) => width === 1 ? name : eachLane((i) => `${name}.${i}`)),
-      net,
-    );
-  const list = relays.map((text): Relay => {
-    const [, out, input, kind, coil] = /^(\S+) = (\S+) (if|unless) (\S+)$/.exec(text)!;
-    return [net(coil), net(input), net(out), +(kind === "unless")];
-  });
-  const ends = {
-    ones: Int32Array.of(net("1")),
-    inputs: pinNets(spec.inputs),
-    outputs: pinNets(spec.outputs),
-  };
-  return { netCount: nets.size, relays: relaysOf(list), ...ends };
+  return netlistOfSchematic(parseSchematic(relays.join("\n")), spec);
 }
 
 export const eachLane = (make: (lane: number) => string | string[]): string[] =>

@@ -1,7 +1,5 @@
 // Nothing is swapped: y - x is NOT x + y + 1. So one adder takes m and n, which are x and y, each kept,
 // inverted, 0 or all ones. The record splits every bus twice, once for each half of its lanes.
-import { each } from "../../../lib/schematic/schematic.ts";
-
 export default `
   in x:8 y:8 u op1 op0 zx sw; out out:8
 
@@ -13,11 +11,11 @@ export default `
   x0 = minus if swap; x0 = andOr unless c0
   y1 = 1 if swap; y1 = 1 unless odd; y0 = force if andOr; y0 = minus unless swap
 
-  ${each(0, 7, (k) => `m${k} = x1 if x.${k}; m${k} = x0 unless x.${k}`)}
-  ${each(0, 7, (k) => `n${k} = y1 if y.${k}; n${k} = y0 unless y.${k}`)}
+  m{0..7} = x1 if x.{0..7}; m{0..7} = x0 unless x.{0..7}
+  n{0..7} = y1 if y.{0..7}; n{0..7} = y0 unless y.{0..7}
 
   // For AND and OR, half of the XOR is cut off. With every carry forced to 1, the result is NOT p.
-  ${each(0, 7, (k) => `h${k} = m${k} unless andOr; p${k} = h${k} unless n${k}; p${k} = n${k} unless m${k}`)}
-  ${each(0, 7, (k) => `out.${k} = p${k} unless c${k}; out.${k} = c${k} unless p${k}`)}
-  ${each(0, 6, (k) => `c${k + 1} = c${k} if p${k}; c${k + 1} = h${k} unless p${k}; c${k + 1} = force`)}
+  h{0..7} = m{0..7} unless andOr; p{0..7} = h{0..7} unless n{0..7}; p{0..7} = n{0..7} unless m{0..7}
+  out.{0..7} = p{0..7} unless c{0..7}; out.{0..7} = c{0..7} unless p{0..7}
+  c{1..7} = c{0..6} if p{0..6}; c{1..7} = h{0..6} unless p{0..6}; c{1..7} = force
 `;

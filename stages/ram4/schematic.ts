@@ -1,9 +1,5 @@
 // All 32 bits stand in one ring, which turns by a word at a time until the addressed word is at the front.
 // Only that place is read or written, so the other bits need no wire to a split.
-import { each } from "../../../lib/schematic/schematic.ts";
-
-const bit = (k: number): string => k % 32 < 8 ? `out.${k % 32}` : `bit${k}`;
-
 export default `
   in in:8 a1 a0 st clk; out out:8
 
@@ -13,12 +9,12 @@ export default `
 
   // While it is wrong, turn is high for eight rounds and low for eight.
   go = 1 unless t6; turn = go if wrong; t1 = turn; step = t1 unless turn
-  ${each(2, 6, (k) => `t${k} = t${k - 1}`)}
+  t{2..6} = t{1..5}
 
   // The bits move a round after turn and edge, just as their hold lines drop.
   armed = st unless clk; edge = armed if clk; write = edge; hold = 1 unless turn
   busy = armed if clk; busy = go if wrong; holdFront = 1 unless busy
-  ${each(0, 31, (k) => `${bit(k)} = ${bit(k + 1)} if t1`)}
-  ${each(0, 7, (k) => `out.${k} = out.${k} if holdFront; out.${k} = write if in.${k}`)}
-  ${each(8, 31, (k) => `bit${k} = bit${k} if hold`)}
+  {out.0..7,bit8..31} = {out.1..7,bit8..31,out.0} if t1
+  out.{0..7} = out.{0..7} if holdFront; out.{0..7} = write if in.{0..7}
+  bit{8..31} = bit{8..31} if hold
 `;

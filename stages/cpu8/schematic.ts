@@ -1,22 +1,11 @@
 // A bit-serial CPU. Rounds cost nothing, so one rising edge sends each register twice round a loop of ten
 // places, through a one-bit ALU. "At 3+k" means that a net shows bit k three rounds plus k after `t0` is 1.
-import { each } from "../../../lib/schematic/schematic.ts";
-
-// A bit keeps itself through its coil, which takes less wire than a loop from output to input.
-const shiftRegister = (name: string, input: string): string =>
-  each(
-    0,
-    7,
-    (k) =>
-      `${name}.${k} = ${k < 7 ? `${name}.${k + 1}` : input} unless hold; ${name}.${k} = hold if ${name}.${k}`,
-  );
-
 export default `
   in i:8 m:8 clk; out pc:8 addr:8 w data:8
 
   // A rising edge sends one pulse down the timer. The registers shift from 1 to 20, while hold is off.
   clockLow = 1 unless clk; t0 = clockLow if clk
-  ${each(1, 19, (k) => `t${k} = t${k - 1}`)}
+  t{1..19} = t{0..18}
   shift = clockLow if clk; shift = shift unless t19; hold = 1 unless shift
 
   // Decoding.
@@ -24,15 +13,16 @@ export default `
   i76 = i.7 if i.6; jump = i76 unless i.5; i765 = i76 if i.5; w = i765 unless i.4
 
   // The pulse reads M at 1+k, and the constant at 11+k. Nothing reads jump that late, so it lends its wire.
-  ${each(0, 7, (k) => `mBit = t${k} if m.${k}`)}
-  ${each(0, 6, (k) => `jump = t${10 + k} if i.${k}`)}
+  mBit = t{0..7} if m.{0..7}
+  jump = t{10..16} if i.{0..6}
 
   // Bit k leaves a register at 1+k and 11+k, and what goes in at 13+k stays.
-  ${shiftRegister("addr", "aIn")}
+  // A bit keeps itself through its coil, which takes less wire than a loop from output to input.
+  addr.{0..7} = {addr.1..7,aIn} unless hold; addr.{0..7} = hold if addr.{0..7}
   aBit = addr.0 if i.7; aBit = jump unless i.7; aIn = aBit unless intoA; aIn = r12 if intoA
-  ${shiftRegister("data", "dIn")}
+  data.{0..7} = {data.1..7,dIn} unless hold; data.{0..7} = hold if data.{0..7}
   dBit = data.0; dIn = dBit unless intoD; dIn = r12 if intoD
-  ${shiftRegister("pc", "pcIn")}
+  pc.{0..7} = {pc.1..7,pcIn} unless hold; pc.{0..7} = hold if pc.{0..7}
   next = pc.0 unless step; next = step unless pc.0; pcIn = next unless taken; pcIn = aBit if taken
 
   // PC's carry starts at 11. A halt holds it at 1, which inverts PC on both laps.
@@ -54,5 +44,6 @@ export default `
   noCarry = t4; noCarry = noCarry if passOn; noCarry = notY unless passOn
   isAnd = andOr unless minus; x4 = x if andOr; half = differ unless isAnd; half = x4 unless differ
   notSum = half unless noCarry; notSum = noCarry unless half
-  r7 = 1 unless notSum; ${each(8, 12, (k) => `r${k} = r${k - 1}`)}
+  r7 = 1 unless notSum
+  r{8..12} = r{7..11}
 `;
