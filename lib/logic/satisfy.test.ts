@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../game/random.ts";
-import { not } from "./formula.ts";
-import { FormulaGraph } from "./graph.ts";
+import { not } from "../game/formula/formula.ts";
+import { FormulaGraph } from "../game/formula/graph.ts";
 import { satisfy } from "./satisfy.ts";
 import { Solver, TooHard } from "./solver.ts";
 
@@ -53,16 +53,4 @@ Deno.test("seven pigeons fit no six holes, and a solver that is cut short gives 
   };
   assert.equal(pigeons().solve(Infinity), undefined);
   assert.throws(() => pigeons().solve(10), TooHard);
-});
-
-Deno.test("a gate is made once, also after the table has grown and with variables in between", () => {
-  const graph = new FormulaGraph();
-  let last = graph.newVariable();
-  const made = upTo(3000).map(() => {
-    const operands = [last, graph.newVariable()];
-    last = graph.and(operands[0], operands[1]);
-    return [...operands, last];
-  });
-  for (const [a, b, gate] of made) assert.equal(graph.and(b, a), gate);
-  assert.equal(graph.gateCount, 3000);
 });

@@ -1,7 +1,16 @@
 // Puts a question about a graph to the solver. Each gate that the question rests on becomes a variable of the
 // solver, with three clauses that tie it to its operands (the Tseitin encoding).
-import { FALSE, type Formula, formulaOf, isNegated, negatedIf, nodeOf, not, TRUE } from "./formula.ts";
-import type { FormulaGraph } from "./graph.ts";
+import {
+  FALSE,
+  type Formula,
+  formulaOf,
+  isNegated,
+  negatedIf,
+  nodeOf,
+  not,
+  TRUE,
+} from "../game/formula/formula.ts";
+import type { FormulaGraph } from "../game/formula/graph.ts";
 import { type Literal, Solver } from "./solver.ts";
 
 /** The value of every formula of a graph, for one choice of its variables. */

@@ -1,7 +1,13 @@
 // A plain clause-learning SAT solver. It guesses a variable and assigns all that the clauses then force, watching
 // two literals of each. From a conflict it learns a clause, and goes back to where that clause forces something.
 import { ActivityHeap } from "./activity-heap.ts";
-import { formulaOf as literalOf, isNegated, negatedIf, nodeOf as variableOf, not } from "./formula.ts";
+import {
+  formulaOf as literalOf,
+  isNegated,
+  negatedIf,
+  nodeOf as variableOf,
+  not,
+} from "../game/formula/formula.ts";
 
 /** A variable or its negation, numbered as a formula is. */
 export type Literal = number;

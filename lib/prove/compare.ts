@@ -2,7 +2,7 @@
 // difference holds at power-on, and every legal step keeps it. Failing that, it searches short runs for a
 // difference. docs/strength.md gives the argument.
 import { LiteralSim } from "../game/sim/literal.ts";
-import { type Formula, not, TRUE } from "../logic/formula.ts";
+import { type Formula, not, TRUE } from "../game/formula/formula.ts";
 import { type Example, satisfy } from "../logic/satisfy.ts";
 import { TooHard } from "../logic/solver.ts";
 import { packBits } from "./bits.ts";

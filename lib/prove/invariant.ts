@@ -1,7 +1,15 @@
 import { Random } from "../game/random.ts";
 import { HIGH, LiteralSim, LOW } from "../game/sim/literal.ts";
-import { constant, FALSE, type Formula, formulaOf, isNegated, negatedIf, nodeOf } from "../logic/formula.ts";
-import type { FormulaGraph } from "../logic/graph.ts";
+import {
+  constant,
+  FALSE,
+  type Formula,
+  formulaOf,
+  isNegated,
+  negatedIf,
+  nodeOf,
+} from "../game/formula/formula.ts";
+import type { FormulaGraph } from "../game/formula/graph.ts";
 import { hasBit } from "./bits.ts";
 import type { CircuitPair, PairState } from "./miter.ts";
 

@@ -1,8 +1,8 @@
 import type { Netlist } from "../game/netlist.ts";
 import { roundLimit } from "../game/sim/literal.ts";
 import type { Specification } from "../game/stage.ts";
-import { constant, FALSE, type Formula, not } from "../logic/formula.ts";
-import { FormulaGraph } from "../logic/graph.ts";
+import { constant, FALSE, type Formula, not } from "../game/formula/formula.ts";
+import { FormulaGraph } from "../game/formula/graph.ts";
 import { hasBit } from "./bits.ts";
 import { type NetFormulas, SymbolicSim } from "./symbolic.ts";
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Random } from "../game/random.ts";
 import { HIGH, LiteralSim, LOW, roundLimit } from "../game/sim/literal.ts";
 import { randomNetlist } from "../game/testing/netlists.ts";
-import { not } from "../logic/formula.ts";
-import { FormulaGraph } from "../logic/graph.ts";
+import { not } from "../game/formula/formula.ts";
+import { FormulaGraph } from "../game/formula/graph.ts";
 import { satisfy } from "../logic/satisfy.ts";
 import { type NetFormulas, SymbolicSim } from "./symbolic.ts";
 

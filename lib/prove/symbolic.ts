@@ -1,8 +1,8 @@
 // The rules of signals once more, on formulas in place of values. Rounds are unrolled exactly, so Z, glitches and
 // races all count, and it is for the solver to say whether a circuit has come to rest.
 import { listFor, type Netlist, type PerNet, relaysDriving } from "../game/netlist.ts";
-import { constant, FALSE, type Formula, isConstant, negatedIf, not, TRUE } from "../logic/formula.ts";
-import type { FormulaGraph } from "../logic/graph.ts";
+import { constant, FALSE, type Formula, isConstant, negatedIf, not, TRUE } from "../game/formula/formula.ts";
+import type { FormulaGraph } from "../game/formula/graph.ts";
 
 /** Two formulas for each net: whether it is 1, and whether it is 0. */
 export type NetFormulas = Formula[];

@@ -1,4 +1,4 @@
-import { TRUE } from "../../logic/formula.ts";
+import { TRUE } from "../formula/formula.ts";
 import type { Netlist } from "../netlist.ts";
 import { EventSim } from "./event.ts";
 import type { Outcome } from "./literal.ts";

@@ -8,8 +8,8 @@ import {
   negatedIf,
   not,
   TRUE,
-} from "../../logic/formula.ts";
-import { FormulaGraph } from "../../logic/graph.ts";
+} from "../formula/formula.ts";
+import { FormulaGraph } from "../formula/graph.ts";
 import { listFor, type Netlist, netsFedBy, type PerNet, relaysDriving } from "../netlist.ts";
 import { roundLimit } from "./literal.ts";
 

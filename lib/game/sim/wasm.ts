@@ -1,6 +1,6 @@
 // Writes an unrolled step as one WebAssembly function without branches. Unlike generated JavaScript, that
 // needs no `unsafe-eval` in a content security policy, only `wasm-unsafe-eval`.
-import { type Formula, isNegated, nodeOf } from "../../logic/formula.ts";
+import { type Formula, isNegated, nodeOf } from "../formula/formula.ts";
 import { type UnrolledStep, variableFor, wordOfNode } from "./unroll.ts";
 
 /** Takes the step on the words in memory, and returns the copies that have a short. */
