@@ -17,11 +17,11 @@ import { ORIENTATIONS, orientSize, terminals } from "../game/orientation.ts";
 import { isRelay, type OutlineLookup } from "../game/primitives.ts";
 import {
   checkWidth,
-  type Element,
   lanesOf,
   ONE,
   outlineFor,
   type Schematic,
+  type SchematicElement,
   splitOf,
 } from "../schematic/schematic.ts";
 import { type Direction, directionOfSide } from "./direction.ts";
@@ -141,7 +141,7 @@ export function inventoryOf(schematic: Schematic, parts: OutlineLookup, board: S
 }
 
 /** One for each bus that has a lane in use with no split to bring it out. */
-function missingSplits({ elements, pins }: Schematic, parts: OutlineLookup): Element[] {
+function missingSplits({ elements, pins }: Schematic, parts: OutlineLookup): SchematicElement[] {
   const isBus = (pin: { width?: Width }): boolean => pinWidth(pin) === 8;
   const buses = new Set([
     ...pins.filter(isBus).map(({ name }) => name),
@@ -176,7 +176,7 @@ function netNumbering(): { nets: Net[]; numberOf(name: string, width: Width): nu
 }
 
 /** A name that only one terminal uses leads nowhere, unless it is a pin's or the constant's. */
-function connectedNames(elements: Element[], pins: Schematic["pins"]): Set<string> {
+function connectedNames(elements: SchematicElement[], pins: Schematic["pins"]): Set<string> {
   const used = elements.flatMap(({ nets }) => Object.values(nets));
   return new Set([ONE, ...pins.map(({ name }) => name), ...repeatedIn(used)]);
 }
@@ -196,7 +196,7 @@ function fixedPin(net: number, slot: Slot, board: Size): Thing {
 }
 
 /** A default-off relay is an AND, except that only its input can pass on a 0, which may short further on. */
-function netsWhereZeroMatters(elements: Element[], pins: Schematic["pins"]): Set<string> {
+function netsWhereZeroMatters(elements: SchematicElement[], pins: Schematic["pins"]): Set<string> {
   const relays = elements.filter(({ id }) => isRelay(id)).map(({ nets }) => nets);
   const tied = repeatedIn(relays.map(({ out }) => out));
   const onParts = elements.filter(({ id }) => !isRelay(id) && id !== "split").flatMap(({ nets }) =>

@@ -11,7 +11,7 @@ import {
 import { ORIENTATIONS } from "../game/orientation.ts";
 import type { OutlineLookup } from "../game/primitives.ts";
 import { wire } from "../game/wiring.ts";
-import { type Element, ONE } from "../schematic/schematic.ts";
+import { ONE, type SchematicElement } from "../schematic/schematic.ts";
 import { type Direction, EAST, hasLink, link, opposite, SOUTH } from "./direction.ts";
 import { type Inventory, inventoryOf, isRouted, shapeOf, type Spot, type Thing } from "./inventory.ts";
 import { Layout, NOBODY } from "./layout.ts";
@@ -56,14 +56,16 @@ export function sketchOfDesign(design: Design, parts: OutlineLookup, symmetric: 
     names.set(conductor, ONE);
   }
   const nameOf = (conductor: number): string => names.get(conductor) ?? `#${conductor}`;
-  const elements = placed.filter((one) => !isConstant(one)).map(({ placement, terminals }): Element => {
-    const nets = Object.fromEntries(terminals.map(({ pin, conductor }) => [pin.name, nameOf(conductor)]));
-    const at = { ...placement, isFixed: false };
-    // A relay that a constant holds closed is a delay.
-    return placement.componentId === "relay-off" && nets.c === ONE
-      ? { id: "relay-on", nets: { in: nets.in, out: nets.out }, at }
-      : { id: placement.componentId, nets, at, isSymmetric: symmetric.has(placement) };
-  });
+  const elements = placed.filter((one) => !isConstant(one)).map(
+    ({ placement, terminals }): SchematicElement => {
+      const nets = Object.fromEntries(terminals.map(({ pin, conductor }) => [pin.name, nameOf(conductor)]));
+      const at = { ...placement, isFixed: false };
+      // A relay that a constant holds closed is a delay.
+      return placement.componentId === "relay-off" && nets.c === ONE
+        ? { id: "relay-on", nets: { in: nets.in, out: nets.out }, at }
+        : { id: placement.componentId, nets, at, isSymmetric: symmetric.has(placement) };
+    },
+  );
   const inventory = inventoryOf(
     { elements, pins: design.pins.map(({ name, dir, width }) => ({ name, dir, ...width ? { width } : {} })) },
     parts,

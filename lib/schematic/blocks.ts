@@ -4,7 +4,7 @@
 import type { PinSpec } from "../game/pins.ts";
 import { isPrimitive, outlineOf } from "../game/primitives.ts";
 import type { WrittenSchematic } from "./parse.ts";
-import { type Element, ONE } from "./schematic.ts";
+import { ONE, type SchematicElement } from "./schematic.ts";
 
 export interface Port {
   pin: string;
@@ -82,11 +82,11 @@ function pinsOf(id: string, lookup: BlockLookup): BlockPins {
 }
 
 const netsOn = (
-  copies: Element[],
+  copies: SchematicElement[],
   pin: string,
 ): string[] => [...new Set(copies.map(({ nets }) => nets[pin]))];
 
-function bundlesOf(copies: Element[], lookup: BlockLookup): Bundle[] {
+function bundlesOf(copies: SchematicElement[], lookup: BlockLookup): Bundle[] {
   const [{ id, nets }] = copies, { inputs, outputs } = pinsOf(id, lookup);
   const bundles = Object.keys(nets).map((name): Bundle => {
     const pin = [...inputs, ...outputs].find((each) => each.name === name);
@@ -113,7 +113,7 @@ function endsAtBorder({ inputs, outputs }: BlockPins): Bundle[] {
 }
 
 /** `ends` are all that its lanes may lead to. */
-function bundlesOfSplit(copies: Element[], ends: Bundle[]): Bundle[] {
+function bundlesOfSplit(copies: SchematicElement[], ends: Bundle[]): Bundle[] {
   const { bus: _, ...lanes } = copies[0].nets;
   const laneOf = new Map(Object.entries(lanes).map(([lane, net]) => [net, lane]));
   const reached = ends.filter(({ nets }) => nets.every((net) => laneOf.has(net)));

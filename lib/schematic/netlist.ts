@@ -7,7 +7,7 @@ import type { PinLayout } from "../game/pins.ts";
 import { isRelay } from "../game/primitives.ts";
 import type { Specification } from "../game/stage.ts";
 import { UnionFind } from "../game/union-find.ts";
-import { checkWidth, type Element, lanesOf, ONE, outlineFor, type Schematic } from "./schematic.ts";
+import { checkWidth, lanesOf, ONE, outlineFor, type Schematic, type SchematicElement } from "./schematic.ts";
 
 interface Relay {
   coil: number;
@@ -38,7 +38,7 @@ class NetlistBuilder {
     this.#expander = new Expander(parts);
   }
 
-  add(element: Element): void {
+  add(element: SchematicElement): void {
     const { id, nets } = element, { pins } = outlineFor(element, this.parts);
     const onPins = pins.map((pin) => this.#wiresOf(nets[pin.name], pinWidth(pin)));
     if (isRelay(id)) {

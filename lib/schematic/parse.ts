@@ -2,11 +2,11 @@
 // item of its lists, and each copy is then cut into statements at its semicolons.
 import type { Side } from "../game/model.ts";
 import { ORIENTATIONS, orientSide } from "../game/orientation.ts";
-import { type Element, type Schematic, type SchematicPin, splitOf } from "./schematic.ts";
+import { type Schematic, type SchematicElement, type SchematicPin, splitOf } from "./schematic.ts";
 
 export interface WrittenSchematic extends Schematic {
   /** What a diagram shows: for each statement above the line `...`, its copies. */
-  drawn: Element[][];
+  drawn: SchematicElement[][];
 }
 
 const COMMENT = /\/\/.*/g;
@@ -75,7 +75,7 @@ function itemsOf(list: string): string[] {
 }
 
 function parseLine(line: string): Schematic {
-  const elements: Element[] = [], pins: SchematicPin[] = [];
+  const elements: SchematicElement[] = [], pins: SchematicPin[] = [];
   for (const statement of line.split(";").map((each) => each.trim()).filter(Boolean)) {
     const [, dir, list] = PINS.exec(statement) ?? [];
     if (dir === "in" || dir === "out") pins.push(...list.split(/\s+/).map((item) => parsePin(item, dir)));
@@ -92,7 +92,7 @@ function parsePin(item: string, dir: SchematicPin["dir"]): SchematicPin {
   return pin;
 }
 
-function parsePlaced(statement: string): Element {
+function parsePlaced(statement: string): SchematicElement {
   const position = POSITION.exec(statement);
   if (!position) return parseElement(statement);
   const [, what, how, x, y, mirror, arrow] = position;
@@ -102,7 +102,7 @@ function parsePlaced(statement: string): Element {
   return { ...parseElement(what), at: { x: Number(x), y: Number(y), ...orientation, isFixed: how === "at" } };
 }
 
-function parseElement(text: string): Element {
+function parseElement(text: string): SchematicElement {
   const [, out, input, kind, coil] = RELAY.exec(text) ?? [];
   if (out) {
     const id = kind === "if" ? "relay-off" : "relay-on";

@@ -5,7 +5,7 @@ import { type OutlineLookup, outlineOf } from "../game/primitives.ts";
 /** The name of the constant's net. */
 export const ONE = "1";
 
-export interface Element {
+export interface SchematicElement {
   /** A primitive or a part. */
   id: string;
   /** The net on each of its pins that has one. */
@@ -21,7 +21,7 @@ export interface SchematicPin extends Pick<BorderPin, "name" | "dir" | "width"> 
 }
 
 export interface Schematic {
-  elements: Element[];
+  elements: SchematicElement[];
   pins: SchematicPin[];
 }
 
@@ -30,12 +30,12 @@ const LANES = [0, 1, 2, 3, 4, 5, 6, 7];
 /** The names of a bus's lanes, lane 0 first. They can be used with no split written. */
 export const lanesOf = (bus: string): string[] => LANES.map((lane) => `${bus}.${lane}`);
 
-export function splitOf(bus: string): Element {
+export function splitOf(bus: string): SchematicElement {
   return { id: "split", nets: { bus, ...Object.fromEntries(lanesOf(bus).entries()) } };
 }
 
 /** Refuses an element that is no known part, or names a pin that the part lacks. */
-export function outlineFor({ id, nets }: Element, parts: OutlineLookup): Outline {
+export function outlineFor({ id, nets }: SchematicElement, parts: OutlineLookup): Outline {
   const outline = outlineOf(id, parts);
   if (!outline) throw new Error(`There is no part ${id}.`);
   const stray = Object.keys(nets).find((name) => !outline.pins.some((pin) => pin.name === name));
