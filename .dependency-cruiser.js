@@ -1,8 +1,5 @@
 // The import rules of docs/architecture.md. `npm run check` holds the source to them.
 
-/** Folders that still import each other. Take one off the list once it is untangled, and add none. */
-const KNOWN_CYCLES = "^(lib/(save|packs)|islands/(shell|board|play|learn))$";
-
 const FOR_TESTS = "\\.test\\.tsx?$|/testing/|/(testing|test-support)\\.ts$|^(e2e|fixtures)/";
 const LOGIC = { path: "^(lib|stages)/", pathNot: "^lib/browser/" };
 
@@ -20,7 +17,7 @@ export default {
   forbidden: [
     ...oneWay(["scripts", "cli", "pages", "islands", "stages", "lib"]),
     ...oneWay(["lib/game/explain", "lib/game/verify", "lib/game/sim"]),
-    { ...forbid("no-folder-cycle", { pathNot: KNOWN_CYCLES }, { circular: true }), scope: "folder" },
+    { ...forbid("no-folder-cycle", {}, { circular: true }), scope: "folder" },
     forbid("game-stands-alone", { path: "^lib/game/" }, { path: "^lib/", pathNot: "^lib/game/" }),
     forbid("game-core-is-lowest", { path: "^lib/game/[^/]+$" }, { path: "^lib/game/[^/]+/" }),
     forbid("model-imports-nothing", { path: "^lib/game/model\\.ts$" }, {}),

@@ -51,9 +51,9 @@ export default defineConfig({
       output: {
         // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
         codeSplitting: {
-          groups: [{ name: "shell", test: /shell\/(start|Shell)\.tsx$/, priority: 1 }, {
+          groups: [{ name: "kit", test: /kit\/(start|Shell)\.tsx$/, priority: 1 }, {
             name: "editor",
-            test: /play\/Play\.tsx$/,
+            test: /play\/PlayPage\.tsx$/,
           }],
         },
       },

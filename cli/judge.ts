@@ -7,7 +7,7 @@ import { TEXT } from "../lib/i18n/text.ts";
 import type { Pack } from "../lib/packs/pack.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
 import { findStage } from "../stages/index.ts";
-import { stagesOfPacks } from "../stages/of-pack.ts";
+import { stagesOfPacks } from "../lib/catalogue/of-pack.ts";
 import { reasonsFor } from "./reasons.ts";
 
 /** Plain data, so that a part's circuit can be freed as soon as it is judged. */

@@ -4,7 +4,7 @@ import { verify } from "../lib/game/verify/verify.ts";
 import { stageOfPack } from "../lib/packs/behaviour.ts";
 import type { Pack } from "../lib/packs/pack.ts";
 import { checkBoards, type JudgePart, packOf } from "../lib/packs/read.ts";
-import { parseJson, textOf } from "../lib/save/json.ts";
+import { parseJson, textOf } from "../lib/format/json.ts";
 import { findStage } from "../stages/index.ts";
 import { readFile } from "./read-file.ts";
 

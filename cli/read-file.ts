@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
-import { checkFileSize, FileError } from "../lib/save/json.ts";
+import { checkFileSize, FileError } from "../lib/format/json.ts";
 import { CommandError } from "./exit.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {

@@ -2,7 +2,7 @@ import { assemble } from "../lib/computer/assemble.ts";
 import { PROGRAM_SIZE } from "../lib/computer/memory-map.ts";
 import { COMPUTER_TEXT } from "../lib/i18n/generated/computer.ts";
 import { sentenceFor } from "../lib/i18n/describe.ts";
-import { textOf } from "../lib/save/json.ts";
+import { textOf } from "../lib/format/json.ts";
 import { CommandError } from "./exit.ts";
 import { readFile } from "./read-file.ts";
 import { printTrouble } from "./terminal.ts";

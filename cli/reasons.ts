@@ -1,3 +1,4 @@
+import type { GameStage } from "../lib/catalogue/game-stage.ts";
 import type { Circuit } from "../lib/game/circuit.ts";
 import { causeOf } from "../lib/game/explain/cause.ts";
 import { slipsOf } from "../lib/game/explain/slips.ts";
@@ -13,7 +14,6 @@ import {
   isOneInput,
 } from "../lib/i18n/reasons.ts";
 import { TEXT } from "../lib/i18n/text.ts";
-import type { GameStage } from "../stages/define.ts";
 
 /** A board can have a problem in every cell, and the first few are enough to act on. */
 const MAX_LISTED = 5;

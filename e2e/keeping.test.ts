@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { readFixture } from "../lib/game/testing/fixtures.ts";
 import { storePart } from "../lib/save/stored.ts";
-import { test } from "./support/index.ts";
+import { expect, test } from "./support/index.ts";
 import { exportEverything, importFile, importParts } from "./support/library.ts";
 import { Player } from "./support/player.ts";
 import { solveNot } from "./support/solutions.ts";
@@ -181,7 +181,7 @@ test("the save of cpu.kbn.one is picked up and left as it was, even one that is 
   }
 });
 
-test("snapshots bring back what was deleted or reset, and much unexported work is pointed out", async ({ page, url }) => {
+test("the bin and snapshots bring back what was deleted or reset", async ({ page, url }) => {
   await page.addInitScript(() =>
     navigator.storage.persist = () => Promise.resolve(globalThis.askedToPersist = true)
   );
@@ -191,7 +191,6 @@ test("snapshots bring back what was deleted or reset, and much unexported work i
   assert(!await page.evaluate(() => globalThis.askedToPersist));
   await importFile(page, "fixtures/rules.json");
   await page.waitForFunction(() => globalThis.askedToPersist);
-  await page.getByText("27 parts and drafts exist only in this browser").waitFor();
   await page.clock.runFor("01:01");
 
   await page.locator('[data-part="zero"]').getByRole("button", { name: "Delete" }).click();
@@ -201,14 +200,12 @@ test("snapshots bring back what was deleted or reset, and much unexported work i
   await player.button("Delete everything").click();
   await page.getByText("No parts yet").waitFor();
 
-  for (const [occasion, count] of [[/Before starting afresh/, 26], [/Before a delete/, 27]]) {
-    await player.button("Snapshots").click();
-    await player.button(/Automatic · 27 parts/).waitFor();
-    await player.button(occasion).click();
-    await player.button("Restore").click();
-    await cards.nth(count - 1).waitFor({ state: "attached" });
-    assert.equal(await cards.count(), count);
-  }
-  await exportEverything(page);
-  await page.locator(".reminder").waitFor({ state: "detached" });
+  await player.button("Bin").click();
+  await page.locator(".bin li", { hasText: "All your work" }).getByRole("button", { name: "Restore" }).click();
+  await expect(cards).toHaveCount(26);
+  await player.button("Close").click();
+  await player.button("Snapshots").click();
+  await player.button(/Automatic · 27 parts/).click();
+  await player.button("Restore").click();
+  await expect(cards).toHaveCount(27);
 });

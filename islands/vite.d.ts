@@ -1,6 +1,6 @@
 // What Vite adds to modules.
 interface ImportMeta {
-  readonly env: { BASE_URL: string };
+  readonly env: { BASE_URL: string; SSR: boolean };
   glob(
     patterns: string[],
     options: { query: "?raw"; import: "default"; eager: true },

@@ -1,14 +1,29 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { base64 } from "@scure/base";
 import type { ComponentType } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { text } from "../islands/shell/settings.ts";
-import { documentTitle } from "../islands/shell/Shell.tsx";
+import { rescue } from "../islands/kit/rescue.ts";
+import { text } from "../islands/kit/text.ts";
+import { documentTitle } from "../islands/kit/Shell.tsx";
 import { TEXT } from "../lib/i18n/text.ts";
+import { PREFIX } from "../lib/save/entries.ts";
+import { RAW_FORMAT } from "../lib/save/raw.ts";
 import { TASKS } from "../stages/generated/en/tasks.ts";
 import type { GameText } from "../stages/text.ts";
 
+const RESCUE = `(${rescue})(${JSON.stringify(PREFIX)}, ${JSON.stringify(RAW_FORMAT)})`;
+
 /** WebAssembly runs compiled circuits. Inline styles are the build's own and the code editor's. */
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY = [
+  "default-src 'self'",
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${base64.encode(sha256(utf8ToBytes(RESCUE)))}'`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
 
 /** Sites that unfurl a link need a whole URL. */
 const SOCIAL_PREVIEW = "https://cpu.kbn.one/social.png";
@@ -40,11 +55,21 @@ export function renderPage({ island, View, title }: Page): string {
         <title>{documentTitle(title)}</title>
         <link rel="icon" href="/favicon.svg" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
+        {/* deno-lint-ignore react-no-danger */}
+        <script dangerouslySetInnerHTML={{ __html: RESCUE }} />
         <script type="module" src={`/islands/${island}/main.ts`} />
       </head>
       <body>
         <noscript>{Object.values(TEXT).map(({ shell }) => shell.needsScript).join(" ")}</noscript>
         <div id="app">
+          <div id="rescue" role="alert" hidden>
+            {Object.entries(TEXT).map(([language, { shell }]) => (
+              <p key={language} class="warning" lang={language}>
+                {shell.loadFailed} <button type="button" data-rescue="retry">{shell.retry}</button>{" "}
+                <button type="button" data-rescue="export">{shell.exportNow}</button>
+              </p>
+            ))}
+          </div>
           {/* Until the script takes over, a press on a button would be lost. */}
           <fieldset class="starting" disabled>
             <View />

@@ -1,4 +1,4 @@
-import { Play } from "../islands/play/Play.tsx";
+import { PlayPage } from "../islands/play/PlayPage.tsx";
 import { renderPage } from "./Document.tsx";
 
-export default (): string => renderPage({ island: "play", View: Play });
+export default (): string => renderPage({ island: "play", View: PlayPage });

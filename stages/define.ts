@@ -1,24 +1,8 @@
+import type { GameStage, OurStage } from "../lib/catalogue/game-stage.ts";
 import { MAX_SIDE } from "../lib/game/limits.ts";
-import type { Size } from "../lib/game/model.ts";
 import { pins, type Values } from "../lib/game/pins.ts";
-import type { Behaviour, Script, Stage } from "../lib/game/stage.ts";
+import type { Behaviour, Script } from "../lib/game/stage.ts";
 import type { Figures } from "../lib/game/medals.ts";
-import type { Pack, PackStage } from "../lib/packs/pack.ts";
-import type { Idea } from "./ideas.ts";
-
-/** A stage as the game plays it. Its words are apart, in text.ts. */
-export interface GameStage extends Stage, Figures {
-  /** The same in every language, and the start of its parts' default names. */
-  name: string;
-  /** The size of a new draft: roomy enough for a first attempt. */
-  startSize: Size;
-  /** For a stage of a pack. */
-  source?: { definition: PackStage; pack: Pack };
-  /** The input that holds an instruction, so that steps can be told in words. */
-  instructionPin?: string;
-  /** The ideas that it is the first to need, which are shown beside its task. */
-  ideas?: Idea[];
-}
 
 interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "ideas"> {
   inputs: string;
@@ -28,8 +12,6 @@ interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | 
   maxSide?: number;
   figures: Required<Figures>;
 }
-
-export type OurStage = GameStage & Required<Figures>;
 
 export function defineStage({ figures, ...definition }: Definition): OurStage {
   const inputs = pins(definition.inputs), outputs = pins(definition.outputs);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LiveBoard, specificationOf } from "../lib/inspect/live.ts";
 import { valueLabel } from "../islands/board/levels.ts";
 import { demoCircuit } from "./demos.ts";
-import { IDEAS } from "./ideas.ts";
+import { IDEAS } from "../lib/catalogue/ideas.ts";
 
 /** Each step flips one input, and is followed by what the outputs then show. */
 const SHOWS = {

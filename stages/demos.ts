@@ -2,7 +2,7 @@
 import { parseBoardText } from "../lib/game/board-text.ts";
 import { type Circuit, Expander } from "../lib/game/circuit.ts";
 import { lookupIn, makePart } from "../lib/game/model.ts";
-import type { Idea } from "./ideas.ts";
+import type { Idea } from "../lib/catalogue/ideas.ts";
 
 /** `s` puts a 1 on the output, which is also the lower relay's coil, so it holds itself until `r` cuts its supply. */
 export const SELF_HOLDING_RELAY = `

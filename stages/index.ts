@@ -1,5 +1,5 @@
+import type { OurStage } from "../lib/catalogue/game-stage.ts";
 import { CHAPTER_PLAN, type ChapterId } from "./chapters.ts";
-import type { OurStage } from "./define.ts";
 import { STAGES_BY_ID } from "./generated/stages.ts";
 
 export interface Chapter {

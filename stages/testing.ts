@@ -1,10 +1,10 @@
 // Each stage is stated a second time in its stage.test.ts, without the code that the game uses.
 // A slip in either statement shows as a difference between the two.
 import assert from "node:assert/strict";
+import type { OurStage } from "../lib/catalogue/game-stage.ts";
 import type { PinSpec, Values } from "../lib/game/pins.ts";
 import { Random } from "../lib/game/random.ts";
 import { Specification } from "../lib/game/stage.ts";
-import type { OurStage } from "./define.ts";
 
 /** Gives the outputs in the order of their pins, with null for one that isn't checked. */
 export type Statement = (inputs: Values) => (number | boolean | null)[];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LANGUAGES } from "../lib/i18n/language.ts";
 import { BONUS_PACK } from "./bonus-pack.ts";
 import { STAGES } from "./index.ts";
-import { stagesOfPacks } from "./of-pack.ts";
+import { stagesOfPacks } from "../lib/catalogue/of-pack.ts";
 import { loadGameText, loadHints, taskOf } from "./text.ts";
 import { WORKBENCH } from "./workbench.ts";
 

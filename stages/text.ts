@@ -1,10 +1,10 @@
 // The words of the stages, which live in stages/STAGE/LANGUAGE/. A page downloads only the language that it
 // shows, and hints only when they are asked for. In all of it, `backticks` mark pin names.
+import type { GameStage } from "../lib/catalogue/game-stage.ts";
 import type { Language } from "../lib/i18n/language.ts";
 import { loadText } from "../lib/i18n/load.ts";
 import type { Text } from "../lib/i18n/text.ts";
 import { textIn } from "../lib/packs/pack.ts";
-import type { GameStage } from "./define.ts";
 import { WORKBENCH } from "./workbench.ts";
 
 export interface Task {

@@ -1,8 +1,5 @@
+import type { StageOrWorkbench } from "../lib/catalogue/game-stage.ts";
 import { MAX_SIDE } from "../lib/game/limits.ts";
-import type { GameStage } from "./define.ts";
-
-/** Somewhere to build: a stage, or the workbench, which has no tests. */
-export type StageOrWorkbench = Omit<GameStage, "behaviour" | "par" | "record">;
 
 export const WORKBENCH: StageOrWorkbench = {
   id: "workbench",

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import { cellOutside } from "../../lib/game/model.ts";
 import { demoCircuit } from "../../stages/demos.ts";
-import type { Idea } from "../../stages/ideas.ts";
+import type { Idea } from "../../lib/catalogue/ideas.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { CELL } from "./geometry.ts";
 

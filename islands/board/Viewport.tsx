@@ -6,8 +6,8 @@ import { type Camera, fitted, moved, toBoard } from "../../lib/inspect/camera.ts
 import type { Press } from "../../lib/editor/tools/descriptor.ts";
 import { clamp } from "../../lib/game/points.ts";
 import { type Point, type Rect, samePoint, type Size } from "../../lib/game/model.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
 import { Layers } from "./Layers.tsx";
 
 /** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
@@ -174,7 +174,7 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
           />
         )}
       </div>
-      <div class="zoom">
+      <div class="zoom" data-repeats>
         <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
         <IconButton

@@ -1,36 +1,32 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { CircleDot, FilePlus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Assembly } from "../../lib/computer/assemble.ts";
+import { exampleKey, programKey } from "../../lib/app/computer/programs.ts";
 import { EXAMPLES } from "../../lib/computer/examples.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { sentenceFor } from "../../lib/i18n/describe.ts";
-import { IconButton, NameField } from "../shell/controls.tsx";
-import { snapshot } from "../shell/keeping.ts";
-import { library, store } from "../shell/save.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
+import { IconButton, NameField } from "../kit/controls.tsx";
+import { discard } from "../kit/discard.tsx";
+import { tableOf } from "../kit/text.ts";
 import { CodeEditor } from "./code-editor.ts";
-import { change, create, exampleKey, open, opened, programKey, saved, source } from "./programs.ts";
-import type { Runner } from "./runner.ts";
+import { computer } from "./computer.ts";
 
 /** Faster than this, following the current line would only make the code jump about. */
 const FOLLOWS_UP_TO = 10;
 
-export function Code(
-  { runner, assembly }: { runner: Runner; assembly: ReadonlySignal<Assembly> },
-): JSX.Element {
+export function Code(): JSX.Element {
+  const { runner, assembly, programs } = computer;
   const { page: t, mistakes: sentences } = tableOf(COMPUTER_TEXT), box = useRef<HTMLDivElement>(null);
   const editor = useSignal<CodeEditor | undefined>(undefined), marked = useSignal<number[]>([]);
   useEffect(() => {
     marked.value = [];
-    const created = editor.value = new CodeEditor(box.current!, source.peek(), t.code, {
-      edited: (source) => change({ source }),
+    const created = editor.value = new CodeEditor(box.current!, programs.source.peek(), t.code, {
+      edited: (source) => programs.change({ source }),
       breakpointsChanged: (lines) => marked.value = lines,
     });
     return () => created.view.destroy();
-  }, [opened.value, t]);
+  }, [programs.opened.value, t]);
 
   // A breakpoint on a line with no instruction stops at the next one.
   useSignalEffect(() => {
@@ -57,7 +53,7 @@ export function Code(
   const { bytes, mistakes: [mistake] } = assembly.value;
   return (
     <section class="code" aria-label={t.program}>
-      <Programs />
+      <ProgramBar />
       <div class="editor" ref={box} />
       <div class="code-foot">
         <p role="status" class={mistake && "mistake"}>
@@ -76,21 +72,20 @@ export function Code(
   );
 }
 
-function Programs(): JSX.Element {
-  const t = tableOf(COMPUTER_TEXT).page, own = saved.value, current = opened.value;
-  const remove = async (): Promise<void> => {
-    await snapshot("delete");
-    store.deleteProgram(own!.id);
-    open("");
-    toast(t.removed, { label: text.value.commands.undo, run: () => create(own!.name, own!.source) });
-  };
-  const programs = [...library.value.programs.values()].sort((a, b) => a.name.localeCompare(b.name));
+function ProgramBar(): JSX.Element {
+  const { programs } = computer, t = tableOf(COMPUTER_TEXT).page;
+  const own = programs.saved.value, current = programs.opened.value;
+  const remove = (): Promise<void> =>
+    discard({ kind: "program", id: own!.id }, {
+      deleted: () => programs.open(""),
+      restored: () => programs.open(programKey(own!)),
+    });
   return (
     <div class="programs">
       <select
         aria-label={t.program}
         value={own ? programKey(own) : "example" in current ? exampleKey(current.example) : ""}
-        onChange={({ currentTarget }) => open(currentTarget.value)}
+        onChange={({ currentTarget }) => programs.open(currentTarget.value)}
       >
         <optgroup label={t.examples}>
           {EXAMPLES.map((example) => (
@@ -99,16 +94,27 @@ function Programs(): JSX.Element {
             </option>
           ))}
         </optgroup>
-        {programs.length > 0 && (
+        {programs.own.length > 0 && (
           <optgroup label={t.mine}>
-            {programs.map((program) => (
+            {programs.own.map((program) => (
               <option key={program.id} value={programKey(program)}>{program.name}</option>
             ))}
           </optgroup>
         )}
       </select>
-      {own && <NameField key={own.id} label={t.name} value={own.name} onName={(name) => change({ name })} />}
-      <IconButton icon={FilePlus} label={t.newProgram} onClick={() => create(t.newProgram, t.blank)} />
+      {own && (
+        <NameField
+          key={own.id}
+          label={t.name}
+          value={own.name}
+          onName={(name) => programs.change({ name })}
+        />
+      )}
+      <IconButton
+        icon={FilePlus}
+        label={t.newProgram}
+        onClick={() => programs.create(t.newProgram, t.blank)}
+      />
       {own && <IconButton icon={Trash2} label={t.remove} onClick={remove} />}
     </div>
   );

@@ -1,54 +1,44 @@
-import { computed, effect, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
+import { computed, signal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { assemble, type Assembly } from "../../lib/computer/assemble.ts";
+import type { Runner } from "../../lib/app/computer/runner.ts";
 import type { Reading } from "../../lib/inspect/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
-import { Inspection } from "../inspect/inspection.ts";
+import { Inspection } from "../../lib/app/inspection.ts";
 import { LiveView } from "../inspect/Viewer.tsx";
-import { tableOf, text } from "../shell/settings.ts";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { Shell } from "../shell/Shell.tsx";
+import { tableOf, text } from "../kit/text.ts";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { Shell } from "../kit/Shell.tsx";
+import { Failure } from "../kit/Warnings.tsx";
 import { Code } from "./Code.tsx";
+import { computer } from "./computer.ts";
 import { Controls, Registers } from "./Controls.tsx";
-import { chosen, cpu, CpuChoice } from "./CpuChoice.tsx";
+import { CpuChoice } from "./CpuChoice.tsx";
 import { Keypad, Memory, Screen } from "./Devices.tsx";
-import { open, opened, source } from "./programs.ts";
-import { Runner } from "./runner.ts";
-
-const assembly = computed(() => assemble(source.value));
-const running = signal<Runner | undefined>(undefined);
-
-export function switchOn(query: URLSearchParams): void {
-  const runner = new Runner();
-  chosen.value = query.get("cpu") ?? undefined;
-  open(query.has("example") ? `example:${query.get("example")}` : undefined);
-  // As text, so that a change to a comment doesn't restart the machine.
-  const bytes = computed(() => assembly.value.mistakes.length ? "" : assembly.value.bytes.join());
-  effect(() => runner.load(cpu.value.circuit, bytes.value ? assembly.peek().bytes : new Uint8Array()));
-  effect(() => {
-    if ("example" in opened.value) runner.speed.value = opened.value.example.speed;
-  });
-  running.value = runner;
-  if (query.has("example")) void runner.run();
-}
 
 export function ComputerPage(): JSX.Element {
-  const t = tableOf(COMPUTER_TEXT).page, title = text.value.shell.computer;
+  const t = tableOf(COMPUTER_TEXT).page, title = text.value.shell.computer, { runner } = computer;
   return (
-    <Shell page="computer" title={title}>
+    <Shell
+      page="computer"
+      title={title}
+      warnings={runner.hasFailed.value && (
+        <Failure retry={() => runner.reset()}>{text.value.shell.loadFailed}</Failure>
+      )}
+    >
       <main class="computer">
         <SheetHead title={title} about={t.about}>
           <CpuChoice />
         </SheetHead>
-        {running.value && <Machine runner={running.value} assembly={assembly} />}
+        {computer.isOn.value && <Machine />}
       </main>
     </Shell>
   );
 }
 
-function Machine({ runner, assembly }: { runner: Runner; assembly: ReadonlySignal<Assembly> }): JSX.Element {
+function Machine(): JSX.Element {
+  const { runner, assembly, cpu } = computer;
   const t = tableOf(COMPUTER_TEXT).page, showsMemory = useSignal(false);
   const canRun = useComputed(() => assembly.value.mistakes.length === 0).value;
   return (
@@ -59,7 +49,7 @@ function Machine({ runner, assembly }: { runner: Runner; assembly: ReadonlySigna
         <Keypad runner={runner} />
         <Registers runner={runner} />
       </div>
-      <Code runner={runner} assembly={assembly} />
+      <Code />
       <Board key={cpu.value} runner={runner} {...cpu.value} />
       <div class="folds">
         <details onToggle={({ currentTarget }) => showsMemory.value = currentTarget.open}>

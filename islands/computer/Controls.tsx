@@ -1,10 +1,10 @@
 import { Pause, Play, RotateCcw, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
+import { type Runner, SPEEDS } from "../../lib/app/computer/runner.ts";
 import { describeDisagreement } from "../../lib/i18n/computer.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { language, tableOf } from "../shell/settings.ts";
-import { type Runner, SPEEDS } from "./runner.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { language, tableOf } from "../kit/text.ts";
 
 export function Controls({ runner, canRun }: { runner: Runner; canRun: boolean }): JSX.Element {
   const t = tableOf(COMPUTER_TEXT).page, isRunning = runner.isRunning.value, speed = runner.speed.value;
@@ -23,6 +23,7 @@ export function Controls({ runner, canRun }: { runner: Runner; canRun: boolean }
         icon={StepForward}
         label={t.step}
         labelled
+        repeats
         disabled={!canRun}
         onClick={() => runner.step()}
       />

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Circle, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Runner } from "../../lib/app/computer/runner.ts";
 import {
   isLit,
   type Key,
@@ -12,8 +13,7 @@ import {
 } from "../../lib/computer/memory-map.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { ByteField } from "../inspect/ByteField.tsx";
-import { tableOf } from "../shell/settings.ts";
-import type { Runner } from "./runner.ts";
+import { tableOf } from "../kit/text.ts";
 
 const EMPTY = new Uint8Array(MEMORY_SIZE);
 const PIXELS = Array.from(
@@ -77,6 +77,7 @@ export function Keypad({ runner }: { runner: Runner }): JSX.Element {
           <button
             key={key}
             type="button"
+            data-repeats
             style={{ gridArea: key }}
             aria-label={tableOf(COMPUTER_TEXT).page.keys[key]}
             aria-pressed={(runner.keys.value & KEY_BITS[key]) !== 0}

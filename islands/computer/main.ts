@@ -1,10 +1,8 @@
 import "../styles/computer.css";
-import { start } from "../shell/start.tsx";
-import { untilJudged } from "../shell/verdicts.ts";
-import { ComputerPage, switchOn } from "./ComputerPage.tsx";
+import { start } from "../kit/start.tsx";
+import { computer } from "./computer.ts";
+import { ComputerPage } from "./ComputerPage.tsx";
 
 await start(ComputerPage);
 const query = new URLSearchParams(location.search);
-// A CPU that was only just registered is on offer once it has its verdict.
-if (query.get("cpu")?.startsWith("part:")) await untilJudged();
-switchOn(query);
+await computer.switchOn({ cpu: query.get("cpu") ?? undefined, example: query.get("example") ?? undefined });

@@ -1,31 +1,19 @@
 import { ArrowRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import type { OurStage } from "../../stages/define.ts";
+import { isInstalled } from "../../lib/browser/storage.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
 import { Demo } from "../board/Demo.tsx";
-import { ExportReminder } from "../shell/ExportReminder.tsx";
-import { pageUrl, stageUrl } from "../shell/links.ts";
-import { library } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
-import { Shell } from "../shell/Shell.tsx";
-import { StageCard } from "../shell/StageCard.tsx";
-import { best, borrowed } from "../shell/verdicts.ts";
-
-/** The stage last worked on if it isn't cleared, or else the next one that isn't. */
-function stageToContinue(): OurStage {
-  const openedAt = (stage: OurStage): number => library.value.draftsOf(stage.id)[0]?.[1].openedAt ?? 0;
-  const last = STAGES.reduce((a, b) => openedAt(b) > Math.max(openedAt(a), 0) ? b : a);
-  return [...STAGES.slice(STAGES.indexOf(last)), ...STAGES].find((stage) =>
-    !best.value.has(stage.id) && !borrowed.value.has(stage.id)
-  ) ??
-    last;
-}
+import { app } from "../kit/app.ts";
+import { pageUrl, stageUrl } from "../kit/links.ts";
+import { Reminder } from "../kit/Reminder.tsx";
+import { text } from "../kit/text.ts";
+import { Shell } from "../kit/Shell.tsx";
+import { StageCard } from "../parts/StageCard.tsx";
 
 export function Home(): JSX.Element {
   const t = text.value.home;
-  const next = stageToContinue();
-  const isFinished = STAGES.every((stage) => best.value.has(stage.id));
-  const hasBegun = library.value.drafts.size + library.value.parts.size > 0;
+  const { stageToContinue: next, hasBegun, totals } = app.progress;
+  const isFinished = totals.cleared === STAGES.length;
   return (
     <Shell page="">
       <main class="sheet">
@@ -46,7 +34,13 @@ export function Home(): JSX.Element {
           <Demo idea="relays" caption={t.poke} />
         </section>
         {hasBegun && <Totals />}
-        <ExportReminder />
+        <Reminder />
+        {!hasBegun && !import.meta.env.SSR && isInstalled() && (
+          <p class="notice reminder">
+            <span>{t.playedBefore}</span>
+            <a class="button" href={pageUrl("library")}>{t.bringSave}</a>
+          </p>
+        )}
         {CHAPTERS.map((chapter, i) => (
           <section class="chapter" key={chapter.id}>
             <h2>
@@ -71,15 +65,13 @@ export function Home(): JSX.Element {
 
 function Totals(): JSX.Element {
   const t = text.value;
-  const cleared = STAGES.filter((stage) => best.value.has(stage.id));
-  const total = cleared.reduce((sum, stage) => sum + best.value.get(stage.id)!, 0);
-  const par = cleared.reduce((sum, stage) => sum + stage.par, 0);
+  const { cleared, area: total, par } = app.progress.totals;
   return (
     <dl class="totals">
       <div>
         <dt>{t.home.cleared}</dt>
         <dd>
-          {cleared.length}
+          {cleared}
           <small>/ {STAGES.length}</small>
         </dd>
       </div>
@@ -98,7 +90,7 @@ function Totals(): JSX.Element {
       </div>
       <div>
         <dt>{t.home.overallScore}</dt>
-        <dd>{best.value.get(FINAL_STAGE.id) ?? "–"}</dd>
+        <dd>{app.progress.best.value.get(FINAL_STAGE.id) ?? "–"}</dd>
       </div>
     </dl>
   );

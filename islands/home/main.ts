@@ -1,4 +1,4 @@
-import { start } from "../shell/start.tsx";
+import { start } from "../kit/start.tsx";
 import { Home } from "./Home.tsx";
 
 await start(Home);

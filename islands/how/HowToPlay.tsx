@@ -1,14 +1,14 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
-import { IDEAS } from "../../stages/ideas.ts";
+import { IDEAS } from "../../lib/catalogue/ideas.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { Demo } from "../board/Demo.tsx";
-import { Prose } from "../shell/controls.tsx";
-import { stageUrl } from "../shell/links.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { Shell } from "../shell/Shell.tsx";
+import { Prose } from "../kit/controls.tsx";
+import { stageUrl } from "../kit/links.ts";
+import { tableOf, text } from "../kit/text.ts";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { Shell } from "../kit/Shell.tsx";
 
 const TOOLS = ["wire", "connect", "select", "lines"] as const;
 

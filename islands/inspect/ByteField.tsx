@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { parseByte } from "../../lib/inspect/number-text.ts";
-import { text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
+import { text } from "../kit/text.ts";
+import { toast } from "../kit/toast.tsx";
 
 export function ByteField(
   { id, name, value, onValue }: { id?: string; name: string; value: number; onValue(byte: number): void },

@@ -1,21 +1,24 @@
 import { useSignal } from "@preact/signals";
 import { Pause, Play, Power, Snail, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import { readField } from "../../lib/game/pins.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
 import { ByteField } from "./ByteField.tsx";
-import type { Inspection } from "./inspection.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
 
 const HALF_PERIOD_MS = 500;
 
 /** The switches and lamps of the live circuit, for when its pins are too small or too far apart. */
 export function Inputs({ inspection }: { inspection: Inspection }): JSX.Element {
   const { spec } = inspection, t = text.value.play;
-  const { inputs, outputs, outcome, slow } = inspection.reading.value;
+  const { inputs, outputs, outcome, slow } = inspection.reading.value, id = useId();
+  useEffect(() => inspection.busPressed.listen((name) => document.getElementById(id + name)?.focus()), [
+    inspection,
+  ]);
   return (
-    <div class="inputs" role="group" aria-label={t.liveCircuit}>
+    <div class="inputs" data-repeats role="group" aria-label={t.liveCircuit}>
       <IconButton icon={Power} label={t.powerCycle} onClick={() => inspection.powerCycle()} />
       <IconButton
         icon={Snail}
@@ -30,7 +33,7 @@ export function Inputs({ inspection }: { inspection: Inspection }): JSX.Element 
           return (
             <ByteField
               key={name}
-              id={inspection.fieldId(name)}
+              id={id + name}
               name={name}
               value={value}
               onValue={(byte) => inspection.setInput(name, byte)}

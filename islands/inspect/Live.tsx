@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { levelsWithin } from "../../lib/game/explain/places.ts";
 import { BoardArt } from "../board/BoardArt.tsx";
 import { Spotlight } from "../board/Spotlight.tsx";
-import type { Inspection } from "./inspection.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
 
 /** The board in view, with its signals. */
 export function Live({ inspection }: { inspection: Inspection }): JSX.Element {

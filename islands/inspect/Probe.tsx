@@ -8,9 +8,10 @@ import { HIGH, Z } from "../../lib/game/sim/literal.ts";
 import { describeDriver } from "../../lib/i18n/reasons.ts";
 import { valueLabel, valueOf } from "../board/levels.ts";
 import { Spotlight } from "../board/Spotlight.tsx";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
-import type { Inspection } from "./inspection.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
+import { explanationContextOf } from "./explanation.ts";
 
 const MAX_LISTED = 3;
 
@@ -60,7 +61,7 @@ export function ProbeCard(
       probed.drivers.filter((driver) => driver.level !== Z)
         .map((driver) =>
           t.drivenBy(
-            describeDriver(inspection.explanationContext.value, driver),
+            describeDriver(explanationContextOf(inspection), driver),
             isBus ? undefined : +(driver.level === HIGH),
           )
         ),

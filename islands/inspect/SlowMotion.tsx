@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
-import type { Inspection } from "./inspection.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
 
 /** Steps the last change round by round. */
 export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Element | null {
@@ -10,7 +10,7 @@ export function SlowMotion({ inspection }: { inspection: Inspection }): JSX.Elem
   if (!slow) return null;
   const goTo = (round: number | undefined) => (): void => void (inspection.round.value = round);
   return (
-    <div class="slow-motion" role="group" aria-label={t.slowMotion}>
+    <div class="slow-motion" data-repeats role="group" aria-label={t.slowMotion}>
       <IconButton
         icon={ChevronLeft}
         label={t.previousRound}

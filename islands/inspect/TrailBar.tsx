@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Instance } from "../../lib/game/circuit.ts";
 import type { Part } from "../../lib/game/model.ts";
-import { text } from "../shell/settings.ts";
-import type { Inspection } from "./inspection.ts";
+import { text } from "../kit/text.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
 
 export const nameOf = (instance: Instance): string => (instance.outline as Part).name;
 

@@ -1,23 +1,23 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Session } from "../../lib/app/session/session.ts";
 import { orientFragment } from "../../lib/editor/arrange.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
 import { area } from "../../lib/game/model.ts";
 import { TUTORIAL_TEXT } from "../../lib/i18n/generated/tutorial.ts";
-import type { Session } from "../play/session.ts";
-import { Prose } from "../shell/controls.tsx";
-import { tableOf } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { Prose } from "../kit/controls.tsx";
+import { tableOf } from "../kit/text.ts";
 import "../styles/learning.css";
-import { endTutorial } from "./tutorial.ts";
 
 /** One sentence at a time on the first stage. The style sheet rings the control that it speaks of. */
 export function Coach({ session }: { session: Session }): JSX.Element {
   const t = tableOf(TUTORIAL_TEXT).tutorial;
   const hasFlipped = useSignal(false),
     advice = useSignal<Advice>("takeConstant");
-  const passes = useComputed(() => session.verification.value.report?.verdict === "pass");
+  const passes = useComputed(() => session.check.report.value?.verdict === "pass");
   const inputs = useComputed(() => session.inspection.reading.value.inputs);
   const hasTipped = useRef(false);
   useSignalEffect(() => {
@@ -37,7 +37,7 @@ export function Coach({ session }: { session: Session }): JSX.Element {
   });
   useSignalEffect(() => {
     // While a verdict is on its way, the last advice stands.
-    if (!session.verification.value.report) return;
+    if (!session.check.report.value) return;
     advice.value = adviceFor({
       circuit: session.circuit.value,
       tool: session.state.value.tool,
@@ -56,7 +56,7 @@ export function Coach({ session }: { session: Session }): JSX.Element {
       <div aria-live="polite">
         <Prose>{t.advice[advice.value]}</Prose>
       </div>
-      <button type="button" onClick={endTutorial}>{t.skip}</button>
+      <button type="button" onClick={() => app.tutorial.end()}>{t.skip}</button>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
-import type { Idea } from "../../stages/ideas.ts";
+import type { Idea } from "../../lib/catalogue/ideas.ts";
 import { Demo } from "../board/Demo.tsx";
-import { Dialog, Prose } from "../shell/controls.tsx";
-import { isNarrow } from "../shell/narrow.ts";
-import { recall, remember, tableOf } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { Dialog, Prose } from "../kit/controls.tsx";
+import { isNarrow } from "../kit/narrow.ts";
+import { tableOf } from "../kit/text.ts";
 import "../styles/learning.css";
 
 /** The ideas that a stage is the first to need. On a phone they would be out of sight, so they are shown once by themselves. */
@@ -13,9 +14,9 @@ export function Ideas(
   { stageId, ideas, isOpen }: { stageId: string; ideas: Idea[]; isOpen: boolean },
 ): JSX.Element {
   const t = tableOf(LEARNING_TEXT), setting = `ideas/${stageId}`;
-  const waiting = useSignal(isOpen && !recall(setting) && isNarrow() ? ideas : []);
+  const waiting = useSignal(isOpen && !app.settings.recall(setting) && isNarrow() ? ideas : []);
   const leave = (count: number): void => {
-    remember(setting, "seen");
+    app.settings.remember(setting, "seen");
     waiting.value = waiting.value.slice(count);
   };
   const [shown] = waiting.value;

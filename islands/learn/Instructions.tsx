@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { Workflow } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
-import { Dialog, Prose } from "../shell/controls.tsx";
-import { lazy } from "../shell/lazy.tsx";
-import { tableOf } from "../shell/settings.ts";
+import { Dialog, Prose } from "../kit/controls.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { tableOf } from "../kit/text.ts";
 import "../styles/learning.css";
 
 const DiagramOfCpu = lazy(async () => (await import("../play/help/DiagramOfCpu.tsx")).DiagramOfCpu);

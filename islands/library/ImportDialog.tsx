@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isUsableHere } from "../../lib/app/importing.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
-import { textIn } from "../../lib/packs/pack.ts";
 import { narrowed, planMerges, type Standing } from "../../lib/save/merge.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
-import { addPlanned } from "../shell/add.ts";
-import { Dialog } from "../shell/controls.tsx";
-import { snapshot } from "../shell/keeping.ts";
-import { stageName } from "../shell/parts.ts";
-import { library, store } from "../shell/save.ts";
-import { language, tableOf, text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { Dialog } from "../kit/controls.tsx";
+import { describeUnstored, nameOfThing } from "../kit/names.ts";
+import { tableOf, text } from "../kit/text.ts";
 
 /** Saves that are waiting for the player's word. */
 export interface Arrival {
@@ -24,7 +22,7 @@ interface ImportDialogProps extends Arrival {
   onClose(): void;
 }
 
-const STANDINGS: Standing[] = ["new", "conflict", "identical"];
+const STANDINGS: Standing[] = ["mended", "reclaimed", "new", "conflict", "identical"];
 
 export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialogProps): JSX.Element {
   const t = tableOf(KEEPING_TEXT).importing;
@@ -33,42 +31,47 @@ export function ImportDialog({ saves, isSnapshot, onDone, onClose }: ImportDialo
     isBusy = useSignal(false);
   /** By their place in the list. It is set once everything has turned out not to fit. */
   const chosen = useSignal<ReadonlySet<number> | undefined>(undefined);
-  const plan = () => planMerges(store, isOwn.value === false ? saves.map(asShared) : saves);
-  const merge = useMemo(plan, [isOwn.value, library.value]);
+  const plan = () => planMerges(app.save.store, isOwn.value === false ? saves.map(asShared) : saves);
+  const merge = useMemo(plan, [isOwn.value, app.save.library.value]);
   const itemsOf = (
     { parts, drafts, programs, packs }: typeof merge,
   ): { thing: object; label: string; standing: Standing }[] => [
     ...parts.map(({ part, standing }) => ({ thing: part, label: part.name, standing })),
     ...programs.map(({ program, standing }) => ({
       thing: program,
-      label: t.program(program.name),
+      label: nameOfThing({ kind: "program", name: program.name }),
       standing,
     })),
     ...packs.map(({ pack, standing }) => ({
       thing: pack,
-      label: t.pack(textIn(language.value, pack.name)),
+      label: nameOfThing({ kind: "pack", name: pack.name }),
       standing,
     })),
     ...drafts.map(({ draft, standing }) => ({
       thing: draft,
-      label: text.value.library.draftOf(stageName(draft.stageId), draft.name),
+      label: nameOfThing({ ...draft, kind: "draft" }),
       standing,
     })),
   ];
 
   const run = async (): Promise<void> => {
+    if (isBusy.value) return;
     isBusy.value = true;
-    await snapshot(isSnapshot ? "restore" : "import");
+    await app.snapshots.take(isSnapshot ? "restore" : "import");
     // Planned again, as another tab may have changed the library meanwhile.
     const fresh = plan(), items = itemsOf(fresh);
     const additions = chosen.value
       ? narrowed(fresh.additions, new Set([...chosen.value].map((i) => items[i].thing)))
       : fresh.additions;
-    refusal.value = addPlanned(additions);
+    const unstored = app.save.add(additions), { parts, drafts, programs = [], packs = [] } = additions;
     isBusy.value = false;
-    const { parts, drafts, programs = [], packs = [] } = additions;
-    if (refusal.value) chosen.value ??= new Set();
-    else onDone(t.done(parts.length, drafts.length, programs.length, packs.length));
+    if (isUsableHere(unstored)) {
+      return onDone(
+        unstored ? t.heldHere : t.done(parts.length, drafts.length, programs.length, packs.length),
+      );
+    }
+    refusal.value = describeUnstored(unstored!);
+    chosen.value ??= new Set();
   };
   const toggle = (i: number): void => {
     const next = new Set(chosen.value);

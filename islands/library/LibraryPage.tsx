@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Incoming } from "../../lib/browser/incoming.ts";
+import { type Incoming, receive } from "../../lib/app/importing.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
-import { exportEverything } from "../shell/export.ts";
-import { ExportReminder } from "../shell/ExportReminder.tsx";
-import { FileButton } from "../shell/FileButton.tsx";
-import { stageUrl } from "../shell/links.ts";
-import { shelves } from "../shell/parts.ts";
-import { receive } from "../shell/receive.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { Shell } from "../shell/Shell.tsx";
+import { app } from "../kit/app.ts";
+import { exportEverything } from "../kit/export.ts";
+import { FileButton } from "../kit/FileButton.tsx";
+import { stageUrl } from "../kit/links.ts";
+import { stageName } from "../kit/names.ts";
+import { Reminder } from "../kit/Reminder.tsx";
+import { tableOf, text } from "../kit/text.ts";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { Shell } from "../kit/Shell.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
 import { PartCard } from "./PartCard.tsx";
 import { Storage } from "./Storage.tsx";
@@ -27,7 +27,7 @@ export function LibraryPage(): JSX.Element {
   const take = async (files: Incoming[]): Promise<void> => {
     const saves: Arrival["saves"] = [], lines: string[] = [];
     for (const file of files) {
-      const received = await receive(file);
+      const received = await receive(app, file);
       if ("save" in received) saves.push(received.save);
       else lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, received.problem)}`);
     }
@@ -59,17 +59,17 @@ export function LibraryPage(): JSX.Element {
           )}
         </div>
         <Unreadable />
-        <ExportReminder />
-        {shelves.value.length === 0 && (
+        <Reminder />
+        {app.parts.shelves.value.length === 0 && (
           <div class="empty">
             <p>{t.empty}</p>
             <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>{text.value.home.start}</a>
           </div>
         )}
         <div class="shelves">
-          {shelves.value.map(({ stageId, title, parts }) => (
+          {app.parts.shelves.value.map(({ stageId, parts }) => (
             <section class="chapter" key={stageId} data-parts={parts.length}>
-              <h2>{title}</h2>
+              <h2>{stageName(stageId)}</h2>
               <ul class="part-cards">{parts.map((part) => <PartCard key={part.id} part={part} />)}</ul>
             </section>
           ))}

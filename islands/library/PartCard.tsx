@@ -1,36 +1,43 @@
 import { useSignal } from "@preact/signals";
 import { Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { KEPT_DAYS } from "../../lib/app/bin.ts";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
-import { stageOrWorkbenchOf } from "../shell/stages.ts";
-import { Confirm } from "../shell/Confirm.tsx";
-import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
-import { openAsDraft } from "../shell/open-draft.ts";
-import { PartBadges } from "../shell/PartButton.tsx";
-import { renamePart, stageName } from "../shell/parts.ts";
-import { PartThumbnail } from "../shell/PartThumbnail.tsx";
-import { library, store } from "../shell/save.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { Share } from "../shell/Share.tsx";
-import { snapshot } from "../shell/keeping.ts";
+import { app } from "../kit/app.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { Dialog, IconButton, NameField } from "../kit/controls.tsx";
+import { discard } from "../kit/discard.tsx";
+import { stageUrl } from "../kit/links.ts";
+import { describeRefusal, nameOfThing } from "../kit/names.ts";
+import { toast } from "../kit/toast.tsx";
+import { PartBadges } from "../parts/PartButton.tsx";
+import { PartThumbnail } from "../parts/PartThumbnail.tsx";
+import { tableOf, text } from "../kit/text.ts";
+import { Share } from "../parts/Share.tsx";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
-import { verdicts } from "../shell/verdicts.ts";
 
 export function PartCard({ part }: { part: PartDetails }): JSX.Element {
-  const t = text.value, judged = verdicts.value.get(part.id);
+  const t = text.value, judged = app.verdicts.ofParts.value.get(part.id);
   const open = useSignal<"delete" | "share" | undefined>(undefined),
     close = (): void => open.value = undefined;
-  const shared = open.value === "share" && library.value.part(part.id);
+  const isDamaged = app.verdicts.damaged.value.has(part.id);
+  const shared = open.value === "share" && app.save.library.value.part(part.id);
   const openCopy = (): void => {
-    const whole = library.value.part(part.id);
-    if (!whole) return;
-    openAsDraft(draftCopyOf(whole));
+    const whole = app.save.library.value.part(part.id);
+    if (!whole) return toast(t.library.isDamaged(nameOfThing({ ...part, kind: "part" })));
+    const refusal = app.drafts.openElsewhere(draftCopyOf(whole));
+    if (refusal) toast(describeRefusal(refusal));
+    else location.href = stageUrl(part.stageId);
   };
   return (
     <li class="part-card" data-part={part.id} data-verdict={judged?.verdict}>
       <PartThumbnail id={part.id} />
-      <NameField label={t.library.partName} value={part.name} onName={(name) => renamePart(part.id, name)} />
+      <NameField
+        label={t.library.partName}
+        value={part.name}
+        onName={(name) => app.parts.rename(part.id, name)}
+      />
       <p>
         {t.shell.size(part)}
         {judged && ` · ${t.shell.relays(judged.relays)}`}{" "}
@@ -38,10 +45,15 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         <PartBadges part={part} />
       </p>
       <div class="actions">
-        <button type="button" disabled={!stageOrWorkbenchOf(part.stageId)} onClick={openCopy}>
+        <button type="button" disabled={!app.stages.toBuild(part.stageId)} onClick={openCopy}>
           {t.library.openCopy}
         </button>
-        <IconButton icon={Share2} label={t.commands.share} onClick={() => open.value = "share"} />
+        <IconButton
+          icon={Share2}
+          label={t.commands.share}
+          disabled={isDamaged}
+          onClick={() => open.value = "share"}
+        />
         <IconButton
           icon={Trash2}
           label={tableOf(KEEPING_TEXT).library.remove}
@@ -49,17 +61,17 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         />
       </div>
       {open.value === "delete" && <DeleteDialog part={part} onClose={close} />}
-      {shared && <Share part={shared} parts={library.value.part} onClose={close} />}
+      {shared && <Share part={shared} parts={app.save.library.value.part} onClose={close} />}
     </li>
   );
 }
 
 function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void }): JSX.Element {
   const t = tableOf(KEEPING_TEXT).library;
-  const { parts, drafts } = library.value.usersOf(part.id);
+  const { parts, drafts } = app.bin.usersOf(part.id);
   const users = [
     ...parts.map(({ details }) => details.name),
-    ...drafts.map(({ details }) => text.value.library.draftOf(stageName(details.stageId), details.name)),
+    ...drafts.map(({ details }) => nameOfThing({ ...details, kind: "draft" })),
   ];
   if (users.length) {
     return (
@@ -69,10 +81,13 @@ function DeleteDialog({ part, onClose }: { part: PartDetails; onClose(): void })
       </Dialog>
     );
   }
-  const remove = (): Promise<unknown> => snapshot("delete").then(() => store.deletePart(part.id));
+  const remove = (): void => {
+    onClose();
+    void discard({ kind: "part", id: part.id });
+  };
   return (
     <Confirm title={t.confirmRemove(part.name)} action={t.remove} onConfirm={remove} onClose={onClose}>
-      <p>{t.removeWarning}</p>
+      <p>{t.removeWarning(KEPT_DAYS)}</p>
     </Confirm>
   );
 }

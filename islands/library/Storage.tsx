@@ -1,28 +1,29 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { listSnapshots, readSnapshot, type SnapshotKey } from "../../lib/browser/snapshots.ts";
+import { KEPT_DAYS } from "../../lib/app/bin.ts";
+import type { SnapshotKey } from "../../lib/app/snapshots.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
-import { scratchStore } from "../../lib/save/store.ts";
-import { Confirm } from "../shell/Confirm.tsx";
-import { Dialog } from "../shell/controls.tsx";
-import { snapshot } from "../shell/keeping.ts";
-import { library, store } from "../shell/save.ts";
-import { language, tableOf } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { Dialog } from "../kit/controls.tsx";
+import { discard } from "../kit/discard.tsx";
+import { language, tableOf, text } from "../kit/text.ts";
+import { BinDialog } from "../parts/BinDialog.tsx";
 import type { Arrival } from "./ImportDialog.tsx";
 
-/** Characters that Chrome and Firefox let a site keep in localStorage. */
-const QUOTA = 5 * 2 ** 20;
-
-/** How full storage is, and the ways back: snapshots and starting afresh. */
+/** How full storage is, and the ways back: the bin, snapshots and starting afresh. */
 export function Storage({ onRestore }: { onRestore(arrival: Arrival): void }): JSX.Element {
   const t = tableOf(KEEPING_TEXT).storage;
-  const open = useSignal<"snapshots" | "reset" | undefined>(undefined),
+  const open = useSignal<"bin" | "snapshots" | "reset" | undefined>(undefined),
     close = (): void => open.value = undefined;
-  const share = library.value && (store?.entries.used ?? 0) / QUOTA;
+  const share = app.save.fullness;
+  useEffect(() => {
+    if (new URLSearchParams(location.search).has("snapshots")) open.value = "snapshots";
+  }, []);
   const restore = async (key: SnapshotKey): Promise<void> => {
     close();
-    onRestore({ saves: [scratchStore(await readSnapshot(key)).refresh().toSave()], isSnapshot: true });
+    onRestore({ saves: [await app.snapshots.read(key)], isSnapshot: true });
   };
   return (
     <section class="storage" aria-label={t.title}>
@@ -30,9 +31,11 @@ export function Storage({ onRestore }: { onRestore(arrival: Arrival): void }): J
         {t.used(Math.ceil(share * 100))} <meter value={share} high={0.8} optimum={0} />
       </label>
       <div class="actions">
+        <button type="button" onClick={() => open.value = "bin"}>{text.value.library.bin}</button>
         <button type="button" onClick={() => open.value = "snapshots"}>{t.snapshots}</button>
         <button type="button" onClick={() => open.value = "reset"}>{t.reset}</button>
       </div>
+      {open.value === "bin" && <BinDialog onClose={close} />}
       {open.value === "snapshots" && <Snapshots onChoose={restore} onClose={close} />}
       {open.value === "reset" && <Reset onClose={close} />}
     </section>
@@ -43,7 +46,7 @@ function Snapshots(
   { onChoose, onClose }: { onChoose(key: SnapshotKey): void; onClose(): void },
 ): JSX.Element {
   const t = tableOf(KEEPING_TEXT).storage, keys = useSignal<SnapshotKey[] | undefined>(undefined);
-  useEffect(() => void listSnapshots().catch(() => []).then((found) => keys.value = found), []);
+  useEffect(() => void app.snapshots.list().then((found) => keys.value = found), []);
   return (
     <Dialog title={t.snapshots} onClose={onClose}>
       <p>{t.aboutSnapshots}</p>
@@ -64,17 +67,14 @@ function Snapshots(
 }
 
 function Reset({ onClose }: { onClose(): void }): JSX.Element {
-  const t = tableOf(KEEPING_TEXT).storage, isRefused = useSignal(false);
-  const reset = async (): Promise<void> => {
-    isRefused.value = !await snapshot("reset");
-    if (isRefused.value) return;
-    store.reset();
+  const t = tableOf(KEEPING_TEXT).storage;
+  const reset = (): void => {
     onClose();
+    void discard({ kind: "everything" });
   };
   return (
     <Confirm title={t.reset} action={t.confirmReset} onConfirm={reset} onClose={onClose}>
-      <p>{t.aboutReset}</p>
-      {isRefused.value && <p class="notice bad" role="alert">{t.noSnapshotNoReset}</p>}
+      <p>{t.aboutReset(KEPT_DAYS)}</p>
     </Confirm>
   );
 }

@@ -1,43 +1,37 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { type Damage, findDamage } from "../../lib/app/damage.ts";
 import { download } from "../../lib/browser/files.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
-import { LEGACY_KEY, LEGACY_PICKED_UP } from "../../lib/save/entries.ts";
-import { library, store } from "../shell/save.ts";
-import { tableOf, text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { nameOfThing } from "../kit/names.ts";
+import { tableOf, text } from "../kit/text.ts";
 
-/** Offers whatever is stored but can't be read. */
+/** Names whatever is stored but can't be read, and offers it raw. */
 export function Unreadable(): JSX.Element | null {
-  const entries = useSignal<[string, string][]>([]), stored = library.value;
+  const damage = useSignal<Damage | undefined>(undefined), t = tableOf(KEEPING_TEXT).storage;
   useEffect(() => {
     let isCurrent = true;
-    // A large library takes seconds to unpack, so it is done a board at a time.
-    void (async () => {
-      for (const entry of [...stored.parts.values(), ...stored.drafts.values()]) {
-        const start = performance.now();
-        entry.whole();
-        if (performance.now() - start > 4) await new Promise((resolve) => setTimeout(resolve));
-      }
-      const legacy = store.entries.get(LEGACY_PICKED_UP) === "partly" &&
-        store.entries.storage?.getItem(LEGACY_KEY);
-      if (isCurrent) {
-        entries.value = [...stored.unreadable, ...legacy ? [[LEGACY_KEY, legacy] as [string, string]] : []];
-      }
-    })();
+    void findDamage(app).then((found) => {
+      if (isCurrent) damage.value = found;
+    });
     return () => isCurrent = false;
-  }, [stored]);
-  if (!entries.value.length) return null;
+  }, [app.save.library.value]);
+  if (!damage.value?.entries.length) return null;
+  const { boards, entries } = damage.value;
   const save = (): void =>
     download(
       "relay-cpu-unreadable.json",
-      JSON.stringify(Object.fromEntries(entries.value), null, 2),
+      JSON.stringify(Object.fromEntries(entries), null, 2),
       "application/json",
     );
   return (
-    <p class="notice bad">
-      {tableOf(KEEPING_TEXT).storage.unreadable(entries.value.length)}{" "}
+    <div class="notice bad">
+      {boards.map((board) => <p key={board.key}>{text.value.library.isDamaged(nameOfThing(board))}</p>)}
+      {boards.length > 0 && <p>{t.howToMend}</p>}
+      {entries.length > boards.length && <p>{t.unreadable(entries.length - boards.length)}</p>}
       <button type="button" onClick={save}>{text.value.shell.downloadRaw}</button>
-    </p>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Demo } from "../board/Demo.tsx";
-import { pageUrl } from "../shell/links.ts";
-import { text } from "../shell/settings.ts";
-import { Shell } from "../shell/Shell.tsx";
+import { pageUrl } from "../kit/links.ts";
+import { text } from "../kit/text.ts";
+import { Shell } from "../kit/Shell.tsx";
 
 export function Missing(): JSX.Element {
   const t = text.value.shell;

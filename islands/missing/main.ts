@@ -1,4 +1,4 @@
-import { start } from "../shell/start.tsx";
+import { start } from "../kit/start.tsx";
 import { Missing } from "./Missing.tsx";
 
 await start(Missing);

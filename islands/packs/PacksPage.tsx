@@ -1,39 +1,39 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Plus, Share2, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Incoming } from "../../lib/browser/incoming.ts";
+import { importSave, type Incoming, receive } from "../../lib/app/importing.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
 import { type Pack, packIdOf, textIn } from "../../lib/packs/pack.ts";
 import { saveOfPacks } from "../../lib/save/save.ts";
 import { BONUS_PACK } from "../../stages/bonus-pack.ts";
-import { Confirm } from "../shell/Confirm.tsx";
-import { Dialog, IconButton } from "../shell/controls.tsx";
-import { FileButton } from "../shell/FileButton.tsx";
-import { snapshot } from "../shell/keeping.ts";
-import { importSave, receive } from "../shell/receive.ts";
-import { store } from "../shell/save.ts";
-import { language, tableOf, text } from "../shell/settings.ts";
-import { LinkAndFile } from "../shell/LinkAndFile.tsx";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { Shell } from "../shell/Shell.tsx";
-import { StageCard } from "../shell/StageCard.tsx";
-import { packs, packStages } from "../shell/stages.ts";
-import { Maker } from "./Maker.tsx";
-
-export const isMaking = signal(false);
+import { app } from "../kit/app.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { Dialog, IconButton } from "../kit/controls.tsx";
+import { discard } from "../kit/discard.tsx";
+import { FileButton } from "../kit/FileButton.tsx";
+import { describeUnstored } from "../kit/names.ts";
+import { language, tableOf, text } from "../kit/text.ts";
+import { LinkAndFile } from "../kit/LinkAndFile.tsx";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { Shell } from "../kit/Shell.tsx";
+import { StageCard } from "../parts/StageCard.tsx";
+import { maker } from "./maker.ts";
+import { MakerDialog } from "./MakerDialog.tsx";
 
 export function PacksPage(): JSX.Element {
   const t = tableOf(PACKS_TEXT).page,
     title = text.value.shell.packs,
     trouble = useSignal<string | undefined>(undefined);
-  const add = async (added: Pack[]): Promise<void> =>
-    void (trouble.value = await importSave(saveOfPacks(added)));
+  const add = async (added: Pack[]): Promise<void> => {
+    const refusal = await importSave(app, saveOfPacks(added));
+    trouble.value = refusal && describeUnstored(refusal);
+  };
   const take = async (files: Incoming[]): Promise<void> => {
     const found: Pack[] = [];
     for (const file of files) {
-      const received = await receive(file), packs = "save" in received ? received.save.packs : undefined;
+      const received = await receive(app, file), packs = "save" in received ? received.save.packs : undefined;
       if (!packs?.length) {
         const cause = "problem" in received ? describeFileProblem(text.value, received.problem) : t.notAPack;
         trouble.value = file.name ? `${file.name}: ${cause}` : cause;
@@ -50,19 +50,19 @@ export function PacksPage(): JSX.Element {
           <FileButton takesDrops onFiles={take}>
             <Upload size={16} aria-hidden /> {t.add}
           </FileButton>
-          <button type="button" onClick={() => isMaking.value = true}>
+          <button type="button" onClick={() => maker.isOpen.value = true}>
             <Plus size={16} aria-hidden /> {t.make}
           </button>
         </SheetHead>
         {trouble.value && <p class="notice bad" role="alert">{trouble.value}</p>}
-        {[...packs.value].map(([id, { pack }]) => <PackSection key={id} id={id} pack={pack} />)}
-        {!packs.value.has(packIdOf(BONUS_PACK)) && (
+        {[...app.save.packs.value].map(([id, { pack }]) => <PackSection key={id} id={id} pack={pack} />)}
+        {!app.save.packs.value.has(packIdOf(BONUS_PACK)) && (
           <div class="empty">
             <p>{t.aboutBonus}</p>
             <button type="button" class="primary" onClick={() => add([BONUS_PACK])}>{t.bonus}</button>
           </div>
         )}
-        {isMaking.value && <Maker onClose={() => isMaking.value = false} />}
+        {maker.isOpen.value && <MakerDialog />}
       </main>
     </Shell>
   );
@@ -87,7 +87,7 @@ function PackSection({ id, pack }: { id: string; pack: Pack }): JSX.Element {
         </div>
       </div>
       <ol class="stages">
-        {packStages.value.filter(({ source }) => source?.pack === pack).map((stage, i) => (
+        {app.stages.ofPacks.value.filter(({ source }) => source?.pack === pack).map((stage, i) => (
           <StageCard key={i} stage={stage} number={i + 1} />
         ))}
       </ol>
@@ -100,7 +100,10 @@ function PackSection({ id, pack }: { id: string; pack: Pack }): JSX.Element {
         <Confirm
           title={tableOf(KEEPING_TEXT).library.confirmRemove(name)}
           action={t.remove}
-          onConfirm={() => snapshot("delete").then(() => store.deletePack(id))}
+          onConfirm={() => {
+            close();
+            void discard({ kind: "pack", id });
+          }}
           onClose={close}
         >
           <p>{t.confirmRemove}</p>

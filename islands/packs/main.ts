@@ -1,6 +1,7 @@
 import "../styles/organising.css";
-import { start } from "../shell/start.tsx";
-import { isMaking, PacksPage } from "./PacksPage.tsx";
+import { start } from "../kit/start.tsx";
+import { maker } from "./maker.ts";
+import { PacksPage } from "./PacksPage.tsx";
 
 await start(PacksPage);
-isMaking.value = new URLSearchParams(location.search).has("make");
+if (new URLSearchParams(location.search).has("make")) maker.openFromWorkbench();

@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import { isEmpty } from "../../lib/editor/fragment.ts";
 import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { expander } from "../shell/circuits.ts";
-import { text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { text } from "../kit/text.ts";
 import { ACCEPT, type Command, ESCAPE, ON_LINES, ON_PART, ON_SELECTION, ORIENTING } from "./commands.ts";
-import type { Session } from "./session.ts";
 import { CommandButton } from "./Toolbar.tsx";
 
 const CONTEXTS = {
@@ -59,7 +59,7 @@ export function ContextBar({ session }: { session: Session }): JSX.Element {
 /** A finger casts no preview on the board, so this is where it sees which way round things are. */
 function Held({ session }: { session: Session }): JSX.Element | null {
   const fragment = useComputed(() => descriptorOf(session.state.value.tool).held);
-  const circuit = useComputed(() => fragment.value && expander.value.board(fragment.value)).value;
+  const circuit = useComputed(() => fragment.value && app.parts.expander.value.board(fragment.value)).value;
   return circuit
     ? (
       <span class="picture">

@@ -1,18 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
-import { library } from "../shell/save.ts";
-import { Share } from "../shell/Share.tsx";
+import { app } from "../kit/app.ts";
+import { Share } from "../parts/Share.tsx";
 import { Drafts } from "./Drafts.tsx";
 import type { Part } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
-import { Dialog } from "../shell/controls.tsx";
-import { PartButton } from "../shell/PartButton.tsx";
-import { partsOfStage } from "../shell/parts.ts";
-import { text } from "../shell/settings.ts";
+import { Dialog } from "../kit/controls.tsx";
+import { PartButton } from "../parts/PartButton.tsx";
+import { text } from "../kit/text.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
 import { swapParts } from "../../lib/editor/swap-commands.ts";
-import type { Session } from "./session.ts";
 
 interface DialogProps {
   session: Session;
@@ -20,12 +19,18 @@ interface DialogProps {
 }
 
 /** Whichever of the editor's dialogs is open. */
-export function Dialogs({ session, reopen }: { session: Session; reopen(): void }): JSX.Element | null {
-  const open = session.dialog.value, onClose = (): void => session.dialog.value = undefined;
+export function Dialogs({ session }: { session: Session }): JSX.Element | null {
+  const open = session.screen.dialog.value, onClose = (): void => session.screen.dialog.value = undefined;
   if (open === "more") return <More session={session} onClose={onClose} />;
-  if (open === "drafts") return <Drafts session={session} reopen={reopen} onClose={onClose} />;
+  if (open === "drafts") return <Drafts session={session} onClose={onClose} />;
   if (open === "share") {
-    return <Share part={session.newPart()} parts={library.peek().part} onClose={onClose} />;
+    return (
+      <Share
+        part={app.parts.fromDraft(session.draft.current.peek())}
+        parts={app.save.library.peek().part}
+        onClose={onClose}
+      />
+    );
   }
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
   const part = open === "swap" && session.selectedPart;
@@ -38,7 +43,14 @@ function More({ session, onClose }: DialogProps): JSX.Element {
     <Dialog title={t.editing.more} onClose={onClose}>
       <div class="choices menu">
         {ON_BOARD.map(({ name, icon: Icon, keys, run }) => (
-          <button key={name} type="button" onClick={() => (onClose(), run(session))}>
+          <button
+            key={name}
+            type="button"
+            onClick={() => {
+              onClose();
+              run(session);
+            }}
+          >
             <Icon size={18} aria-hidden /> {t.commands[name]}{" "}
             {keys[0] && <kbd aria-hidden="true">{keys[0]}</kbd>}
           </button>
@@ -76,7 +88,7 @@ function Swap({ session: { editor }, instance, onClose }: DialogProps & { instan
   const t = text.value.editing, part = instance.outline as Part;
   const copies = editor.state.design.placements.filter(({ componentId }) => componentId === part.id);
   const swapsAll = useSignal(true);
-  const others = partsOfStage(part.stageId).filter(({ id }) => id !== part.id);
+  const others = app.parts.ofStage(part.stageId).filter(({ id }) => id !== part.id);
   const choose = (id: string): void => {
     onClose();
     swapParts(editor, swapsAll.value ? copies : [instance.placement], id);

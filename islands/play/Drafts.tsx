@@ -1,91 +1,81 @@
+import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { blankBoard } from "../../lib/editor/border.ts";
-import type { Draft } from "../../lib/save/save.ts";
-import type { DraftHandle } from "../../lib/save/store.ts";
+import type { Session } from "../../lib/app/session/session.ts";
+import { type Draft, originOfDraft } from "../../lib/save/save.ts";
+import type { StoredDraft } from "../../lib/save/stored.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { expander } from "../shell/circuits.ts";
-import { Dialog, IconButton, NameField } from "../shell/controls.tsx";
-import { snapshot } from "../shell/keeping.ts";
-import { library, store } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
-import type { Session } from "./session.ts";
+import { app } from "../kit/app.ts";
+import { Dialog, IconButton, NameField } from "../kit/controls.tsx";
+import { discard } from "../kit/discard.tsx";
+import { text } from "../kit/text.ts";
+import { BinDialog } from "../parts/BinDialog.tsx";
+import { play } from "./play.ts";
 
-interface DraftsProps {
-  session: Session;
-  /** Starts a session on whichever draft is now the open one. */
-  reopen(): void;
-  onClose(): void;
-}
-
-export function Drafts({ session, reopen, onClose }: DraftsProps): JSX.Element {
-  const { stage } = session, t = text.value.drafts;
-  const open = (draft: Draft, handle?: DraftHandle): void => {
-    store.putDraft(draft, handle);
-    reopen();
-  };
-  const remove = async (key: string, draft: Draft): Promise<void> => {
-    await snapshot("delete");
-    store.deleteDraft(key);
-    reopen();
-    toast(t.deleted, { label: text.value.commands.undo, run: () => open(draft) });
-  };
-  const drafts = library.value.draftsOf(stage.id);
-  const nextName = t.numbered(drafts.length + 1);
+export function Drafts({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  const { stage } = session, t = text.value.drafts, showsBin = useSignal(false);
+  const nextName = (): string => app.drafts.freeName(stage.id, t.numbered);
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>{t.about}</p>
       <ul class="drafts">
-        {drafts.map(([key, stored]) => {
-          const draft = stored.whole(), isCurrent = key === session.draftKey;
-          return draft && (
-            <li key={key}>
-              <DraftPicture draft={draft} />
-              <div>
-                {isCurrent
-                  ? (
-                    <NameField
-                      label={t.name}
-                      value={draft.name ?? ""}
-                      placeholder={t.unnamed}
-                      onName={(name) => session.save({ name })}
-                    />
-                  )
-                  : <b>{draft.name ?? t.unnamed}</b>}
-                <small>{text.value.shell.size(draft.design)}</small>
-              </div>
-              <button
-                type="button"
-                disabled={isCurrent}
-                onClick={() => open(draft, { key, raw: stored.raw })}
-              >
-                {isCurrent ? t.isOpen : t.open}
-              </button>
-              <IconButton icon={Trash2} label={t.remove} onClick={() => remove(key, draft)} />
-            </li>
-          );
-        })}
+        {app.drafts.ofStage(stage.id).map(([key, stored]) => (
+          <DraftRow key={key} id={key} stored={stored} session={session} />
+        ))}
       </ul>
       <div class="actions">
-        <button
-          type="button"
-          onClick={() =>
-            open({ stageId: stage.id, name: nextName, design: blankBoard(stage, stage.startSize) })}
-        >
-          {t.blank}
-        </button>
-        <button type="button" onClick={() => open({ ...session.draft, name: nextName })}>
-          {t.duplicate}
-        </button>
+        <button type="button" onClick={() => showsBin.value = true}>{text.value.library.bin}</button>
+        <button type="button" onClick={() => play.startBlank(nextName())}>{t.blank}</button>
+        <button type="button" onClick={() => play.duplicate(nextName())}>{t.duplicate}</button>
       </div>
+      {showsBin.value && <BinDialog onClose={() => showsBin.value = false} />}
     </Dialog>
   );
 }
 
+function DraftRow(
+  { id, stored, session }: { id: string; stored: StoredDraft; session: Session },
+): JSX.Element {
+  const t = text.value.drafts, draft = stored.whole(), { name } = stored.details;
+  const isOpen = id === session.draft.key.value, origin = draft ? originOfDraft(draft) : "own";
+  const remove = (): Promise<void> =>
+    discard({ kind: "draft", id }, {
+      // Only the open draft's going changes what is in the editor, so the others leave its undo alone.
+      deleted: () => isOpen && play.reopen(),
+      restored: () => isOpen && draft && play.openBoard(draft),
+    });
+  return (
+    <li>
+      {draft ? <DraftPicture draft={draft} /> : <span class="picture" />}
+      <div>
+        {isOpen
+          ? (
+            <NameField
+              label={t.name}
+              value={name ?? ""}
+              placeholder={t.unnamed}
+              onName={(name) => session.draft.rename(name)}
+            />
+          )
+          : <b>{name ?? t.unnamed}</b>}
+        <small>
+          {draft
+            ? text.value.shell.size(draft.design)
+            : <span class="badge bad">{text.value.library.damaged}</span>}{" "}
+          {origin !== "own" && <span class="badge">{text.value.shell.origins[origin]}</span>}
+        </small>
+      </div>
+      <button type="button" disabled={isOpen || !draft} onClick={() => play.switchTo(id)}>
+        {isOpen ? t.isOpen : t.open}
+      </button>
+      <IconButton icon={Trash2} label={t.remove} onClick={remove} />
+    </li>
+  );
+}
+
 function DraftPicture({ draft: { design } }: { draft: Draft }): JSX.Element {
-  const circuit = useMemo(() => expander.peek().board(design), [design]);
+  const circuit = useMemo(() => app.parts.expander.peek().board(design), [design]);
   return (
     <span class="picture">
       <Thumbnail circuit={circuit} />

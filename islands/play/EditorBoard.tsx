@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Session } from "../../lib/app/session/session.ts";
+import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
 import { Marks } from "../board/Marks.tsx";
 import { SlipMarks, Spotlight } from "../board/Spotlight.tsx";
 import { Viewport } from "../board/Viewport.tsx";
-import { text } from "../shell/settings.ts";
+import { text } from "../kit/text.ts";
 import { ProbeLight } from "../inspect/Probe.tsx";
 import { Live } from "../inspect/Live.tsx";
 import { describeCell, handleCursorKey } from "./cursor.ts";
 import { Overlay } from "./Overlay.tsx";
 import { pointerTarget } from "./pointer.ts";
-import type { Session } from "./session.ts";
 
 export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const { circuit: { design }, through } = session.inspection.interior.value;
@@ -30,7 +31,7 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
     </g>,
   ];
   const keyboard = {
-    cell: session.cursor,
+    cell: session.screen.cursor,
     describedBy: "board-help",
     onKey: (event: KeyboardEvent) => handleCursorKey(session, target, event),
   };
@@ -52,9 +53,9 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
 
 /** What is malformed, what looks like a slip, and the cause of the verdict while its step is shown. */
 function Findings({ session }: { session: Session }): JSX.Element {
-  const interior = session.inspection.interior.value, cause = session.cause.value;
+  const interior = session.inspection.interior.value, cause = session.check.cause.value;
   const { design, problems } = interior.circuit;
-  const wrongPins = interior.through.length ? [] : session.verification.value.report?.problems ?? [];
+  const wrongPins = interior.through.length ? [] : session.check.report.value?.problems ?? [];
   const strayPins = design.pins.filter(({ name }) =>
     wrongPins.some((problem) => problem.code === "wrong-pin" && problem.pin === name)
   );
@@ -62,19 +63,21 @@ function Findings({ session }: { session: Session }): JSX.Element {
     <g>
       <Marks look="fault" rects={problems.flatMap((problem) => problem.at ?? [])} />
       <Marks look="fault" rects={strayPins.map((pin) => cellRect(cellOutside(design, pin)))} />
-      {interior.through.length === 0 && <SlipMarks slips={session.slips.value} />}
-      {cause && session.isShowingCause && (
+      {interior.through.length === 0 && <SlipMarks slips={session.check.slips.value} />}
+      {cause && isShowingCause(session) && (
         <Spotlight interior={interior} look="cause" nets={cause.nets} places={cause.places} />
       )}
     </g>
   );
 }
 
-function Cursor({ session: { cursor } }: { session: Session }): JSX.Element {
+function Cursor({ session: { screen: { cursor } } }: { session: Session }): JSX.Element {
   return <Marks look="cursor" rects={cursor.value ? [cellRect(cursor.value)] : []} />;
 }
 
-function Announcer({ session: { cursor, state, inspection } }: { session: Session }): JSX.Element {
+function Announcer(
+  { session: { screen: { cursor }, state, inspection } }: { session: Session },
+): JSX.Element {
   const words = cursor.value &&
     `${state.value.mode === "dragging" ? text.value.cells.dragging : ""} ${
       describeCell(inspection, cursor.value)

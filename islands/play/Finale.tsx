@@ -6,8 +6,8 @@ import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
 import { Expanded } from "../board/Expanded.tsx";
 import { CELL } from "../board/geometry.ts";
-import { expander } from "../shell/circuits.ts";
-import { tableOf, text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { tableOf, text } from "../kit/text.ts";
 import "../styles/learning.css";
 
 /** Past this many cells a side, bold lines show more than fine detail does. */
@@ -16,7 +16,7 @@ const DETAILED_SIDE = 48;
 /** The player's finished CPU, switched on and laid open. */
 export function Finale({ part }: { part: Part }): JSX.Element {
   const t = tableOf(LEARNING_TEXT).finale, { shell } = text.value;
-  const circuit = useMemo(() => expander.peek().part(part), [part]);
+  const circuit = useMemo(() => app.parts.expander.peek().part(part), [part]);
   const machine = useMemo(() => {
     const { levels } = new LiveBoard(specificationOf(part.design), circuit).read();
     return <Expanded circuit={circuit} levels={levels} />;

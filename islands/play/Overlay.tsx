@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import type { Session } from "../../lib/app/session/session.ts";
 import { type CellChanges, changedCells, type EditContext } from "../../lib/editor/edit.ts";
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine } from "../../lib/editor/lines.ts";
@@ -14,9 +15,8 @@ import { CELL } from "../board/geometry.ts";
 import { Pixel } from "../board/Layers.tsx";
 import { Marks } from "../board/Marks.tsx";
 import { namedPins, Tag } from "../board/Names.tsx";
-import { expander } from "../shell/circuits.ts";
-import { text } from "../shell/settings.ts";
-import type { Session } from "./session.ts";
+import { app } from "../kit/app.ts";
+import { text } from "../kit/text.ts";
 
 /** The selection, and what the gesture under way would change. */
 export function Overlay({ session }: { session: Session }): JSX.Element {
@@ -90,7 +90,7 @@ function Preview(
   if (!carried) return null;
   return (
     <g class="ghost" transform={`translate(${carried.at.x * CELL} ${carried.at.y * CELL})`}>
-      <Contents circuit={expander.value.board(carried.fragment)} />
+      <Contents circuit={app.parts.expander.value.board(carried.fragment)} />
     </g>
   );
 }
@@ -121,7 +121,7 @@ function Difference({ before, after, wires, context }: DifferenceProps): JSX.Ele
     return {
       going: [...rectsOf(gone, context), ...leftSlots],
       covered: rectsOf({ cells: Object.keys(cells), placements: [] }, context),
-      added: expander.peek().board({ ...after, cells, placements, pins: [] }),
+      added: app.parts.expander.peek().board({ ...after, cells, placements, pins: [] }),
       movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
     };
   }, [before, after, wires]);

@@ -1,18 +1,18 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Session } from "../../lib/app/session/session.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
+import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import { PRIMITIVE_IDS, type PrimitiveId } from "../../lib/game/primitives.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { STAGES } from "../../stages/index.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
-import { expander } from "../shell/circuits.ts";
-import { PartButton } from "../shell/PartButton.tsx";
-import { shelves } from "../shell/parts.ts";
-import { parts } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { stageName } from "../kit/names.ts";
+import { PartButton } from "../parts/PartButton.tsx";
+import { text } from "../kit/text.ts";
 import { pickUp } from "../../lib/editor/commands.ts";
-import type { Session } from "./session.ts";
 
 /** Each stage shows its smallest parts, and the rest when asked, so that hundreds stay quick and easy to scan. */
 const SHOWN_AT_FIRST = 3;
@@ -36,10 +36,8 @@ interface Hand {
 export function Palette({ session }: { session: Session }): JSX.Element {
   const { editor, inspection } = session, t = text.value;
   const held = useComputed(() => {
-    const { tool } = session.state.value;
-    return tool.kind === "place" && tool.fragment.placements.length === 1
-      ? tool.fragment.placements[0].componentId
-      : undefined;
+    const placements = descriptorOf(session.state.value.tool).held?.placements;
+    return placements?.length === 1 ? placements[0].componentId : undefined;
   });
   const toggle = (id: string): void => {
     if (inspection.isInside) inspection.look([]);
@@ -47,27 +45,27 @@ export function Palette({ session }: { session: Session }): JSX.Element {
     else pickUp(editor, id);
   };
   const query = useSignal(""), words = folded(query.value).split(/\s+/).filter(Boolean);
-  const found = shelves.value.toSorted((a, b) =>
+  const found = app.parts.shelves.value.toSorted((a, b) =>
     remoteness(a.stageId, session) - remoteness(b.stageId, session)
   )
     .map((shelf) => ({
       ...shelf,
       parts: shelf.parts.filter(({ name }) =>
-        words.every((word) => folded(`${shelf.title} ${name}`).includes(word))
+        words.every((word) => folded(`${stageName(shelf.stageId)} ${name}`).includes(word))
       ),
     }))
     .filter(({ parts }) => parts.length);
   return (
     <section class="palette" aria-label={t.play.parts}>
       <h2>{t.play.primitives}</h2>
-      <div class={shelves.value.length ? "shelf brief-primitives" : "shelf"}>
+      <div class={app.parts.shelves.value.length ? "shelf brief-primitives" : "shelf"}>
         {PRIMITIVE_IDS.map((id, i) => (
           <Primitive key={id} id={id} shortcut={i + 1} session={session} hand={{ held, toggle }} />
         ))}
       </div>
       <h2>{t.play.myParts}</h2>
-      {shelves.value.length === 0 && <p class="empty">{t.play.noParts}</p>}
-      {parts.value.size >= WORTH_SEARCHING && (
+      {app.parts.shelves.value.length === 0 && <p class="empty">{t.play.noParts}</p>}
+      {app.save.parts.value.size >= WORTH_SEARCHING && (
         <input
           type="search"
           aria-label={t.editing.search}
@@ -114,7 +112,9 @@ function Primitive(
 ): JSX.Element {
   const { name, about } = text.value.primitives[id];
   const picture = useMemo(
-    () => <Thumbnail circuit={expander.peek().board(fragmentOfPart(id, session.editor.context))} bare />,
+    () => (
+      <Thumbnail circuit={app.parts.expander.peek().board(fragmentOfPart(id, session.editor.context))} bare />
+    ),
     [id],
   );
   return (

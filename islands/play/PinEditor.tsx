@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import { addPin, removePin, renamePin } from "../../lib/editor/workbench.ts";
 import { type BorderPin, pinWidth } from "../../lib/game/model.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { pageUrl } from "../shell/links.ts";
-import { text } from "../shell/settings.ts";
-import type { Session } from "./session.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { pageUrl } from "../kit/links.ts";
+import { text } from "../kit/text.ts";
 
 const KINDS = ["in1", "in8", "out1", "out8"] as const;
 const MAX_NAME = 12;

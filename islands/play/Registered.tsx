@@ -1,44 +1,42 @@
 import type { JSX } from "preact";
+import type { Unstored } from "../../lib/app/live-save.ts";
+import type { Registration } from "../../lib/app/session/registering.ts";
+import type { GameStage } from "../../lib/catalogue/game-stage.ts";
 import { area } from "../../lib/game/model.ts";
-import { originOf, type SavedPart } from "../../lib/save/save.ts";
-import type { GameStage } from "../../stages/define.ts";
+import { originOf } from "../../lib/save/save.ts";
 import { CHAPTERS, FINAL_STAGE } from "../../stages/index.ts";
-import { lazy } from "../shell/lazy.tsx";
-import { Dialog, NameField } from "../shell/controls.tsx";
-import { Medals } from "../shell/Medals.tsx";
-import { medalsFor } from "../../lib/game/medals.ts";
-import { renamePart } from "../shell/parts.ts";
-import { PartThumbnail } from "../shell/PartThumbnail.tsx";
-import { parts } from "../shell/save.ts";
+import { app } from "../kit/app.ts";
+import { exportEverything } from "../kit/export.ts";
+import { lazy } from "../kit/lazy.tsx";
+import { Dialog, NameField } from "../kit/controls.tsx";
+import { describeUnstored } from "../kit/names.ts";
+import { Reminder } from "../kit/Reminder.tsx";
+import { Medals } from "../parts/Medals.tsx";
+import { PartThumbnail } from "../parts/PartThumbnail.tsx";
 import { Payoff } from "./Payoff.tsx";
-import { text } from "../shell/settings.ts";
-import { best } from "../shell/verdicts.ts";
+import { text } from "../kit/text.ts";
 
 const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
 
 interface RegisteredProps {
   /** A workbench part has none. */
   stage?: GameStage;
-  part: SavedPart;
-  previousBest?: number;
+  registration: Registration;
   onward: JSX.Element;
   onClose(): void;
 }
 
-export function Registered({ stage, part, previousBest, onward, onClose }: RegisteredProps): JSX.Element {
-  const t = text.value.registered;
-  const cells = area(part), isOwn = originOf(part) === "own";
-  const medals = stage ? medalsFor(stage, cells) : [],
-    isBest = stage && isOwn && cells < (previousBest ?? Infinity);
-  const isNewMedal = isBest && medals.length > medalsFor(stage, previousBest).length;
-  const title = isNewMedal ? t.titles[medals.at(-1)!] : isBest ? t.newBest : t.added;
-  const isCpu = stage === FINAL_STAGE, isFirstClear = isBest && previousBest === undefined;
+export function Registered({ stage, registration, onward, onClose }: RegisteredProps): JSX.Element {
+  const t = text.value.registered, { part, unstored, isBest, isFirstClear, newMedal } = registration;
+  if (unstored) return <NotStored reason={unstored} onClose={onClose} />;
+  const cells = area(part), isOwn = originOf(part) === "own", isCpu = stage === FINAL_STAGE;
+  const title = newMedal ? t.titles[newMedal] : isBest ? t.newBest : t.added;
   const completed = isFirstClear && !isCpu &&
     CHAPTERS.find(({ stages }) =>
-      stages.some(({ id }) => id === stage.id) &&
-      stages.every(({ id }) => id === stage.id || best.value.has(id))
+      stages.some(({ id }) => id === part.stageId) &&
+      stages.every(({ id }) => app.progress.best.value.has(id))
     );
-  const isAtPar = isBest && cells <= (stage.par ?? 0);
+  const isAtPar = isBest && cells <= (stage?.par ?? 0);
   return (
     <Dialog
       title={isCpu && isFirstClear ? t.finished : title}
@@ -53,13 +51,26 @@ export function Registered({ stage, part, previousBest, onward, onClose }: Regis
       {completed && <p class="chapter-done">{t.chapterDone(text.value.chapters[completed.id])}</p>}
       <NameField
         label={text.value.library.partName}
-        value={parts.value.get(part.id)?.details.name ?? part.name}
-        onName={(name) => renamePart(part.id, name)}
+        value={app.save.parts.value.get(part.id)?.details.name ?? part.name}
+        onName={(name) => app.parts.rename(part.id, name)}
       />
       <Payoff part={part} />
+      {app.backup.isWorthInterrupting && <Reminder />}
       <div class="actions">
         <button type="button" onClick={onClose}>{t.keepSqueezing}</button>
         {onward}
+      </div>
+    </Dialog>
+  );
+}
+
+function NotStored({ reason, onClose }: { reason: Unstored; onClose(): void }): JSX.Element {
+  const t = text.value.registered;
+  return (
+    <Dialog title={t.notSaved} onClose={onClose}>
+      <p class="notice bad">{describeUnstored(reason)} {reason !== "too-many-parts" && t.heldHere}</p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={exportEverything}>{text.value.shell.exportNow}</button>
       </div>
     </Dialog>
   );

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import { area } from "../../lib/game/model.ts";
 import { isFailure } from "../../lib/game/verify/report.ts";
-import { Medals } from "../shell/Medals.tsx";
-import { text } from "../shell/settings.ts";
-import { best } from "../shell/verdicts.ts";
+import { app } from "../kit/app.ts";
+import { Medals } from "../parts/Medals.tsx";
+import { text } from "../kit/text.ts";
 import { Register } from "./Register.tsx";
-import type { Session } from "./session.ts";
+import { revealCause } from "./reveal-cause.ts";
 
 /** Area against par, the verdict, and the way on. Always in view. */
 export function Score({ session }: { session: Session }): JSX.Element {
   const stage = session.tested, t = text.value;
   const cells = area(session.design.value);
-  const { report } = session.verification.value;
+  const report = session.check.report.value;
   const isPass = report?.verdict === "pass";
   return (
     <section class="score" aria-label={t.play.score}>
@@ -21,7 +22,10 @@ export function Score({ session }: { session: Session }): JSX.Element {
           <dd>{cells}</dd>
         </div>
         {stage &&
-          ([["par", stage.par], ["record", stage.record], ["best", best.value.get(stage.id)]] as const).map((
+          ([["par", stage.par], ["record", stage.record], [
+            "best",
+            app.progress.best.value.get(stage.id),
+          ]] as const).map((
             [name, figure],
           ) => (
             <div key={name}>
@@ -30,7 +34,7 @@ export function Score({ session }: { session: Session }): JSX.Element {
             </div>
           ))}
       </dl>
-      {stage && <Medals stage={stage} area={best.value.get(stage.id)} labelled />}
+      {stage && <Medals stage={stage} area={app.progress.best.value.get(stage.id)} labelled />}
       <Verdict session={session} />
       <Register session={session} />
     </section>
@@ -38,11 +42,12 @@ export function Score({ session }: { session: Session }): JSX.Element {
 }
 
 function standingOf(session: Session): [look: "waiting" | "good" | "bad", label: string] {
-  const { report, progress } = session.verification.value, t = text.value;
-  if (session.isBlank.value) return ["waiting", t.play.blank];
-  if (session.isUnfinished.value) return ["waiting", t.play.unfinished];
+  const report = session.check.report.value, progress = session.check.progress.value, t = text.value;
+  if (session.check.isBlank.value) return ["waiting", t.play.blank];
+  if (session.check.isUnfinished.value) return ["waiting", t.play.unfinished];
   if (report?.verdict === "untested") return ["good", t.editing.readyToRegister];
   if (report) return [isFailure(report.verdict) ? "bad" : "good", t.verdicts[report.verdict]];
+  if (app.verdicts.hasFailed.value && !progress) return ["bad", t.play.notChecked];
   // A readable test that has failed already tells the player that the long run will not pass.
   return progress?.runs.flat().some((step) => step.fault)
     ? ["bad", t.play.findingCause]
@@ -50,16 +55,16 @@ function standingOf(session: Session): [look: "waiting" | "good" | "bad", label:
 }
 
 function Verdict({ session }: { session: Session }): JSX.Element {
-  const { report, progress } = session.verification.value, t = text.value.play;
+  const report = session.check.report.value, progress = session.check.progress.value, t = text.value.play;
   const [look, label] = standingOf(session);
   return (
     <p class={`verdict ${look}`} role="status" data-verdict={report?.verdict}>
       {label}
       {progress && <progress value={progress.done} aria-label={t.checking} />}
-      {report && isFailure(report.verdict) && !session.isBlank.value && (
+      {report && isFailure(report.verdict) && !session.check.isBlank.value && (
         <button
           type="button"
-          onClick={() => session.showCause()}
+          onClick={() => revealCause(session)}
         >
           {t.why}
         </button>

@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { nameOf } from "../inspect/TrailBar.tsx";
-import { text } from "../shell/settings.ts";
-import type { Session } from "./session.ts";
+import { text } from "../kit/text.ts";
 
 /** For the one part that is selected: what its outputs can give. */
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {

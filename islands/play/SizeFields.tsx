@@ -1,8 +1,8 @@
 import { Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../../lib/app/session/session.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
 
 export function SizeFields({ session }: { session: Session }): JSX.Element {
   const design = session.design.value, t = text.value.play;
@@ -16,7 +16,7 @@ export function SizeFields({ session }: { session: Session }): JSX.Element {
           field.value = String(session.design.value[length]);
         };
         return (
-          <div class="stepper" key={length}>
+          <div class="stepper" data-repeats key={length}>
             <span aria-hidden="true">{t[length].label}</span>
             <IconButton icon={Minus} label={t[length].less} onClick={() => set(design[length] - 1)} />
             <input

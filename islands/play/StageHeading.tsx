@@ -1,13 +1,12 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import type { GameStage } from "../../stages/define.ts";
-import type { StageOrWorkbench } from "../../stages/workbench.ts";
-import { stageUrl } from "../shell/links.ts";
-import { text } from "../shell/settings.ts";
-import { siblingsOf } from "../shell/stages.ts";
+import type { GameStage, StageOrWorkbench } from "../../lib/catalogue/game-stage.ts";
+import { app } from "../kit/app.ts";
+import { stageUrl } from "../kit/links.ts";
+import { text } from "../kit/text.ts";
 
 export function StageHeading({ stage }: { stage: StageOrWorkbench }): JSX.Element {
-  const siblings = siblingsOf(stage),
+  const siblings = app.stages.siblingsOf(stage),
     index = siblings.findIndex(({ id }) => id === stage.id),
     t = text.value.play;
   if (index < 0) {

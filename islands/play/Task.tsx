@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { taskOf } from "../../stages/text.ts";
-import { isCoached } from "../learn/tutorial.ts";
-import { Prose } from "../shell/controls.tsx";
-import { lazy } from "../shell/lazy.tsx";
-import { text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { Prose } from "../kit/controls.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { text } from "../kit/text.ts";
 import { Help } from "./help/Help.tsx";
-import type { Session } from "./session.ts";
+import { play } from "./play.ts";
 
 const Ideas = lazy(async () => (await import("../learn/Ideas.tsx")).Ideas);
 const Instructions = lazy(async () => (await import("../learn/Instructions.tsx")).Instructions);
@@ -14,7 +15,7 @@ const Replay = lazy(async () => (await import("../learn/Replay.tsx")).Replay);
 
 /** What is asked, and the help with it. Its ideas fold up once the player builds, to make room for the tests. */
 export function Task(
-  { session: { stage, tested, isBlank, isDiagramDocked } }: { session: Session },
+  { session: { stage, tested, check: { isBlank }, screen: { isDiagramDocked } } }: { session: Session },
 ): JSX.Element {
   const title = text.value.play.task, { task, why } = taskOf(stage, text.value);
   return (
@@ -23,9 +24,17 @@ export function Task(
       <Prose>{task}</Prose>
       <p class="why">{why}</p>
       {stage.instructionPin && <Instructions />}
-      {tested && <Help stage={tested} onDock={() => isDiagramDocked.value = true} />}
+      {tested && (
+        <Help
+          stage={tested}
+          onOpen={(copy) => play.openBoard(copy)}
+          onDock={() => isDiagramDocked.value = true}
+        />
+      )}
       {stage.ideas && <Ideas stageId={stage.id} ideas={stage.ideas} isOpen={isBlank.value} />}
-      {stage === FIRST_STAGE && !isCoached.value && <Replay />}
+      {stage === FIRST_STAGE && !app.tutorial.isRunning.value && (
+        <Replay onReplay={() => play.replayTutorial()} />
+      )}
     </section>
   );
 }

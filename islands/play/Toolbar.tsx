@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../shell/controls.tsx";
-import { text } from "../shell/settings.ts";
+import type { Session } from "../../lib/app/session/session.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { text } from "../kit/text.ts";
 import { type Command, HISTORY, TOOLS } from "./commands.ts";
-import type { Session } from "./session.ts";
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
   return (
@@ -32,7 +32,7 @@ export function MoreButton({ session }: { session: Session }): JSX.Element {
       label={text.value.editing.more}
       labelled
       disabled={session.inspection.isInside}
-      onClick={() => session.dialog.value = "more"}
+      onClick={() => session.screen.dialog.value = "more"}
     />
   );
 }
@@ -51,6 +51,7 @@ export function CommandButton(
       label={text.value.commands[command.name]}
       shortcut={command.keys[0]}
       labelled={labelled}
+      repeats={command.repeats}
       pressed={isOn.value}
       disabled={!isPossible.value}
       onClick={() => command.run(session)}

@@ -1,22 +1,25 @@
+import { useComputed } from "@preact/signals";
 import { Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { PANELS } from "../../lib/app/session/screen.ts";
+import type { Session } from "../../lib/app/session/session.ts";
+import { originOfDraft } from "../../lib/save/save.ts";
 import { Inputs } from "../inspect/Inputs.tsx";
 import { ProbeCard } from "../inspect/Probe.tsx";
 import { SlowMotion } from "../inspect/SlowMotion.tsx";
 import { TrailBar } from "../inspect/TrailBar.tsx";
-import { isCoached } from "../learn/tutorial.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { lazy, load } from "../shell/lazy.tsx";
-import { isNarrow } from "../shell/narrow.ts";
-import { text } from "../shell/settings.ts";
+import { app } from "../kit/app.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { lazy, load } from "../kit/lazy.tsx";
+import { isNarrow } from "../kit/narrow.ts";
+import { text } from "../kit/text.ts";
 import { handleKey, isElsewhere } from "./commands.ts";
 import { ContextBar } from "./ContextBar.tsx";
 import { EditorBoard } from "./EditorBoard.tsx";
 import { Palette } from "./Palette.tsx";
 import { Score } from "./Score.tsx";
 import { SelectedPart } from "./SelectedPart.tsx";
-import { PANELS, type Session } from "./session.ts";
 import { SizeFields } from "./SizeFields.tsx";
 import { Task } from "./Task.tsx";
 import { Tests } from "./tests/Tests.tsx";
@@ -27,8 +30,8 @@ const Dialogs = lazy(async () => (await import("./Dialogs.tsx")).Dialogs);
 const DockedDiagram = lazy(async () => (await import("./help/HintDiagram.tsx")).DockedDiagram);
 const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 
-export function Workplace({ session, reopen }: { session: Session; reopen(): void }): JSX.Element {
-  const t = text.value.play, tab = session.panel, brief = useRef<HTMLDivElement>(null);
+export function Workplace({ session }: { session: Session }): JSX.Element {
+  const t = text.value.play, tab = session.screen.panel, brief = useRef<HTMLDivElement>(null);
   // On a narrow screen the task and the tests take turns in one scrolling box.
   useLayoutEffect(() => {
     if (isNarrow()) brief.current!.scrollTo(0, 0);
@@ -53,29 +56,30 @@ export function Workplace({ session, reopen }: { session: Session; reopen(): voi
           icon={Files}
           label={text.value.drafts.title}
           labelled
-          onClick={() => session.dialog.value = "drafts"}
+          onClick={() => session.screen.dialog.value = "drafts"}
         />
         <MoreButton session={session} />
       </div>
       <div class="bench">
         <EditorBoard session={session} />
         <div class="notes">
+          <CopyMark session={session} />
           <TrailBar inspection={session.inspection} top={text.value.inspect.myBoard} />
           <SlowMotion inspection={session.inspection} />
           <SelectedPart session={session} />
           <ProbeCard inspection={session.inspection} onPin={() => tab.value = "tests"} />
         </div>
-        {isCoached.value && (
+        {app.tutorial.isRunning.value && (
           <aside class="coach" aria-label={t.tutorial}>
             <Coach session={session} />
           </aside>
         )}
         <ContextBar session={session} />
       </div>
-      {session.isDiagramDocked.value && (
+      {session.screen.isDiagramDocked.value && (
         <DockedDiagram
           stage={session.tested!}
-          onClose={() => session.isDiagramDocked.value = false}
+          onClose={() => session.screen.isDiagramDocked.value = false}
         />
       )}
       <Inputs inspection={session.inspection} />
@@ -98,7 +102,12 @@ export function Workplace({ session, reopen }: { session: Session; reopen(): voi
         {!session.tested && <PinEditor session={session} />}
         <Tests session={session} />
       </div>
-      {session.dialog.value && <Dialogs session={session} reopen={reopen} />}
+      {session.screen.dialog.value && <Dialogs session={session} />}
     </main>
   );
+}
+
+function CopyMark({ session }: { session: Session }): JSX.Element | null {
+  const origin = useComputed(() => originOfDraft(session.draft.current.value)).value, t = text.value.drafts;
+  return origin === "own" ? null : <p class="badge copy-mark" title={t.aboutCopy}>{t.copyOf[origin]}</p>;
 }

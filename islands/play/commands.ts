@@ -1,4 +1,5 @@
 import * as icons from "lucide-preact";
+import type { Session } from "../../lib/app/session/session.ts";
 import {
   clearBoard,
   insertAtSpot,
@@ -15,17 +16,18 @@ import { chordOf } from "../../lib/editor/keys.ts";
 import type { ToolName } from "../../lib/editor/tools/tool.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import type { Text } from "../../lib/i18n/text.ts";
-import { text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
-import { load } from "../shell/lazy.tsx";
+import { text } from "../kit/text.ts";
+import { toast } from "../kit/toast.tsx";
+import { load } from "../kit/lazy.tsx";
 import { copy } from "./copy.ts";
-import type { Session } from "./session.ts";
 
 export interface Command {
   name: keyof Text["commands"];
   icon: icons.LucideIcon;
   /** As `chordOf` gives them. The first is the one that is shown. */
   keys: string[];
+  /** Whether each of several quick presses counts. */
+  repeats?: true;
   run(session: Session): void;
   isOn?(session: Session): boolean;
   /** Whether its button and its keys do anything now. */
@@ -52,6 +54,7 @@ export const TOOLS: Command[] = [
 export const HISTORY: Command[] = [
   {
     name: "undo",
+    repeats: true,
     icon: icons.Undo2,
     keys: ["Ctrl+Z"],
     run: ({ editor }) => editor.undo(),
@@ -59,6 +62,7 @@ export const HISTORY: Command[] = [
   },
   {
     name: "redo",
+    repeats: true,
     icon: icons.Redo2,
     keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
     run: ({ editor }) => editor.redo(),
@@ -67,15 +71,33 @@ export const HISTORY: Command[] = [
 ];
 
 export const ORIENTING: Command[] = [
-  { name: "turn", icon: icons.RotateCw, keys: ["R"], run: ({ editor }) => editor.orient(TURN) },
-  { name: "mirror", icon: icons.FlipVertical2, keys: ["F"], run: ({ editor }) => editor.orient(MIRROR) },
+  {
+    name: "turn",
+    repeats: true,
+    icon: icons.RotateCw,
+    keys: ["R"],
+    run: ({ editor }) => editor.orient(TURN),
+  },
+  {
+    name: "mirror",
+    repeats: true,
+    icon: icons.FlipVertical2,
+    keys: ["F"],
+    run: ({ editor }) => editor.orient(MIRROR),
+  },
 ];
 
 const hasSelection = ({ state }: Session): boolean => !isEmpty(state.value.selection);
 
 export const ON_SELECTION: Command[] = [
   { name: "remove", icon: icons.Trash2, keys: ["Delete", "Backspace"], run: ({ editor }) => editor.remove() },
-  { name: "duplicate", icon: icons.CopyPlus, keys: ["Ctrl+D"], run: ({ editor }) => editor.duplicate() },
+  {
+    name: "duplicate",
+    repeats: true,
+    icon: icons.CopyPlus,
+    keys: ["Ctrl+D"],
+    run: ({ editor }) => editor.duplicate(),
+  },
   {
     name: "copy",
     icon: icons.Copy,
@@ -113,7 +135,7 @@ export const ON_PART: Command[] = [
     name: "swap",
     icon: icons.Replace,
     keys: ["X"],
-    run: ({ dialog }) => dialog.value = "swap",
+    run: ({ screen }) => screen.dialog.value = "swap",
     isPossible: hasPart,
   },
   {
@@ -155,6 +177,7 @@ export const ON_LINES: Command[] = [
   },
   {
     name: "insertRow",
+    repeats: true,
     icon: icons.BetweenHorizontalStart,
     keys: ["Shift+H"],
     run: ({ editor }) => insertAtSpot(editor, "row"),
@@ -162,6 +185,7 @@ export const ON_LINES: Command[] = [
   },
   {
     name: "insertColumn",
+    repeats: true,
     icon: icons.BetweenVerticalStart,
     keys: ["Shift+V"],
     run: ({ editor }) => insertAtSpot(editor, "column"),
@@ -223,8 +247,13 @@ export const ON_BOARD: Command[] = [
     keys: [],
     run: ({ editor }) => clearBoard(editor),
   },
-  { name: "share", icon: icons.Share2, keys: [], run: ({ dialog }) => dialog.value = "share" },
-  { name: "shortcuts", icon: icons.Keyboard, keys: ["?"], run: ({ dialog }) => dialog.value = "shortcuts" },
+  { name: "share", icon: icons.Share2, keys: [], run: ({ screen }) => screen.dialog.value = "share" },
+  {
+    name: "shortcuts",
+    icon: icons.Keyboard,
+    keys: ["?"],
+    run: ({ screen }) => screen.dialog.value = "shortcuts",
+  },
 ];
 
 export const COMMANDS: Command[] = [

@@ -1,9 +1,9 @@
 import type { Editor } from "../../lib/editor/editor.ts";
 import { fragmentOf, isEmpty, without } from "../../lib/editor/fragment.ts";
 import { makeClipping } from "../../lib/save/make-file.ts";
-import { library } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
+import { app } from "../kit/app.ts";
+import { text } from "../kit/text.ts";
+import { toast } from "../kit/toast.tsx";
 
 /** A cut removes nothing until the clipboard really has it. */
 export async function copy(editor: Editor, andCut: boolean): Promise<void> {
@@ -11,7 +11,7 @@ export async function copy(editor: Editor, andCut: boolean): Promise<void> {
   if (isEmpty(selection)) return;
   try {
     await navigator.clipboard.writeText(
-      makeClipping(fragmentOf(design, selection, context), library.value.part),
+      makeClipping(fragmentOf(design, selection, context), app.save.library.value.part),
     );
   } catch {
     return toast(text.value.editing.clipboardBlocked);

@@ -1,4 +1,5 @@
 // The cell cursor, with which a keyboard does all that a pointer does.
+import type { Session } from "../../lib/app/session/session.ts";
 import { clamp, middleOf } from "../../lib/game/points.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
@@ -16,16 +17,15 @@ import {
 import { isPrimitive } from "../../lib/game/primitives.ts";
 import { valueLabel } from "../board/levels.ts";
 import type { PointerTarget } from "../board/Viewport.tsx";
-import type { Inspection } from "../inspect/inspection.ts";
-import { text } from "../shell/settings.ts";
-import type { Session } from "./session.ts";
+import type { Inspection } from "../../lib/app/inspection.ts";
+import { text } from "../kit/text.ts";
 
 const ARROWS: Record<string, Side> = { ArrowUp: "n", ArrowRight: "e", ArrowDown: "s", ArrowLeft: "w" };
 /** Cells at a time, with Shift. */
 const LEAP = 8;
 
 export function handleCursorKey(
-  { cursor, editor, inspection }: Session,
+  { screen: { cursor }, editor, inspection }: Session,
   target: PointerTarget,
   event: KeyboardEvent,
 ): void {

@@ -1,15 +1,17 @@
 import { FIRST_STAGE } from "../../stages/index.ts";
-import { stageUrl } from "../shell/links.ts";
-import { library } from "../shell/save.ts";
-import { start } from "../shell/start.tsx";
-import { openStage, Play } from "./Play.tsx";
+import { app } from "../kit/app.ts";
+import { load } from "../kit/lazy.tsx";
+import { stageUrl } from "../kit/links.ts";
+import { start } from "../kit/start.tsx";
+import { play } from "./play.ts";
+import { PlayPage } from "./PlayPage.tsx";
 
-await start(Play);
-const query = new URLSearchParams(location.search);
-const session = openStage(query.get("stage") ?? FIRST_STAGE.id), smaller = query.get("swap");
+await start(PlayPage);
+const query = new URLSearchParams(location.search), smaller = query.get("swap");
+play.openStage(query.get("stage") ?? FIRST_STAGE.id);
+const session = play.session.value;
 if (session && smaller !== null) {
   history.replaceState(null, "", stageUrl(session.stage.id));
-  void import("../../lib/editor/swap-commands.ts").then(({ swapLarger }) =>
-    swapLarger(session.editor, smaller, library.value.part)
-  );
+  const commands = await load(() => import("../../lib/editor/swap-commands.ts"));
+  commands?.swapLarger(session.editor, smaller, app.save.library.value.part);
 }

@@ -1,28 +1,24 @@
+import { takeClipping } from "../../lib/app/clipboard.ts";
 import type { Editor } from "../../lib/editor/editor.ts";
-import { wire } from "../../lib/game/wiring.ts";
-import { parseClipping } from "../../lib/save/file.ts";
-import { planMerge } from "../../lib/save/merge.ts";
-import { addToLibrary } from "../shell/add.ts";
-import { library } from "../shell/save.ts";
-import { text } from "../shell/settings.ts";
-import { toast } from "../shell/toast.tsx";
+import { app } from "../kit/app.ts";
+import { describeUnstored } from "../kit/names.ts";
+import { text } from "../kit/text.ts";
+import { toast } from "../kit/toast.tsx";
 
 /** Puts what was copied in the hand, to be placed as often as wanted. */
 export function paste(editor: Editor, clipped: string): void {
-  const save = parseClipping(clipped);
-  if (!save) return toast(text.value.editing.nothingToPaste);
-  const { design } = planMerge(library.value, save).drafts[0].draft;
-  const refusal = addToLibrary({ ...save, drafts: [] });
-  if (typeof refusal === "string") return toast(refusal);
-  if (wire(design, editor.context.parts).problems.some(({ code }) => code !== "bus-meets-single")) {
-    return toast(text.value.editing.nothingToPaste);
-  }
-  editor.choose({ kind: "place", fragment: { ...design, pins: [] } });
+  const fragment = takeClipping(app, clipped);
+  if (!fragment) toast(text.value.editing.nothingToPaste);
+  else if (typeof fragment === "string") toast(describeUnstored(fragment));
+  else editor.choose({ kind: "place", fragment });
 }
 
-export function pasteFromClipboard(editor: Editor): void {
-  navigator.clipboard.readText().then(
-    (clipped) => paste(editor, clipped),
-    () => toast(text.value.editing.clipboardBlocked),
-  );
+export async function pasteFromClipboard(editor: Editor): Promise<void> {
+  let clipped: string;
+  try {
+    clipped = await navigator.clipboard.readText();
+  } catch {
+    return toast(text.value.editing.clipboardBlocked);
+  }
+  paste(editor, clipped);
 }

@@ -1,6 +1,6 @@
+import type { Session } from "../../lib/app/session/session.ts";
 import { cursorFor, descriptorOf } from "../../lib/editor/tools/tool.ts";
 import type { PointerTarget } from "../board/Viewport.tsx";
-import type { Session } from "./session.ts";
 
 /** Shares the pointer between the editor and the probe. Inside a part there is only the probe. */
 export function pointerTarget({ editor, inspection }: Session): PointerTarget {

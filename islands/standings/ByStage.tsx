@@ -2,23 +2,25 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookupIn } from "../../lib/game/model.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
+import type { Entry } from "../../lib/app/contest/contest.ts";
 import { Viewer } from "../inspect/Viewer.tsx";
-import { Dialog } from "../shell/controls.tsx";
-import { useLoaded } from "../shell/lazy.tsx";
-import { tableOf } from "../shell/settings.ts";
-import { change, contest, type Entry, partsOf, placings, stages } from "./contest.ts";
+import { Dialog } from "../kit/controls.tsx";
+import { useLoaded } from "../kit/lazy.tsx";
+import { tableOf } from "../kit/text.ts";
+import { contest } from "./contest.ts";
 import { Histogram } from "./Histogram.tsx";
 
 export function EntryViewer({ entry }: { entry: Entry }): JSX.Element {
-  const parts = useLoaded(async () => lookupIn(await partsOf(entry.fileId))), part = parts?.(entry.partId);
+  const parts = useLoaded(async () => lookupIn(await contest.partsOf(entry.fileId))),
+    part = parts?.(entry.partId);
   return part ? <Viewer part={part} parts={parts!} /> : <div />;
 }
 
 export function ByStage(): JSX.Element {
-  const t = tableOf(STANDINGS_TEXT).page, { rule, revealed } = contest.value;
-  const counted = stages.value.filter(({ id }) => rule.stages.includes(id));
+  const t = tableOf(STANDINGS_TEXT).page, { rule, revealed } = contest.now.value;
+  const counted = contest.stages.value.filter(({ id }) => rule.stages.includes(id));
   const chosen = useSignal(""), stage = counted.find(({ id }) => id === chosen.value) ?? counted[0];
-  const entries = placings.value.flatMap(({ name, best }) =>
+  const entries = contest.placings.value.flatMap(({ name, best }) =>
     best.filter(({ stageId }) => stageId === stage.id).map((entry) => ({ ...entry, entrant: name }))
   )
     .sort((a, b) => a.area - b.area);
@@ -56,7 +58,10 @@ export function ByStage(): JSX.Element {
         >
           <EntryViewer entry={entry} />
           <div class="actions">
-            <button type="button" onClick={() => change({ revealed: isRevealed ? undefined : entry })}>
+            <button
+              type="button"
+              onClick={() => contest.change({ revealed: isRevealed ? undefined : entry })}
+            >
               {isRevealed ? t.hide : t.reveal}
             </button>
           </div>

@@ -1,15 +1,16 @@
 import { Maximize } from "lucide-preact";
 import type { JSX } from "preact";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { tableOf, text } from "../shell/settings.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { tableOf, text } from "../kit/text.ts";
 import { EntryViewer } from "./ByStage.tsx";
-import { contest, stages } from "./contest.ts";
+import { contest } from "./contest.ts";
 import { Table } from "./Table.tsx";
 
 /** For a projector. It follows the organiser's window, and shows no board until one is revealed. */
 export function Display(): JSX.Element {
-  const { revealed } = contest.value, stage = stages.value.find(({ id }) => id === revealed?.stageId);
+  const { revealed } = contest.now.value,
+    stage = contest.stages.value.find(({ id }) => id === revealed?.stageId);
   return (
     <main class="projector">
       <div class="dialog-head">

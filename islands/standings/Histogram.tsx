@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import type { Contested } from "../../lib/standings/assess.ts";
 import { histogram } from "../../lib/standings/histogram.ts";
-import { tableOf, text } from "../shell/settings.ts";
+import { tableOf, text } from "../kit/text.ts";
 
 const WIDTH = 480, TOP = 44, BOTTOM = 150, SIDE = 44;
 

@@ -5,11 +5,10 @@ import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { textIn } from "../../lib/packs/pack.ts";
 import { MEASURES, type Rule } from "../../lib/standings/rule.ts";
 import { CHAPTERS } from "../../stages/index.ts";
-import { IconButton } from "../shell/controls.tsx";
-import { language, tableOf, text } from "../shell/settings.ts";
-import { packs as libraryPacks } from "../shell/stages.ts";
-import { change, contest, stages } from "./contest.ts";
-import { addPack, judgeFiles } from "./entries.ts";
+import { app } from "../kit/app.ts";
+import { IconButton } from "../kit/controls.tsx";
+import { language, tableOf, text } from "../kit/text.ts";
+import { contest, intake } from "./contest.ts";
 
 /** A box for some items of one of the rule's lists. It can't be cleared if that would leave the list empty. */
 function Box<T extends string>(
@@ -31,17 +30,17 @@ function Box<T extends string>(
 }
 
 export function RuleForm(): JSX.Element {
-  const { page: t, headings } = tableOf(STANDINGS_TEXT), { rule, packs } = contest.value;
-  const set = (changes: Partial<Rule>): void => change({ rule: { ...rule, ...changes } });
+  const { page: t, headings } = tableOf(STANDINGS_TEXT), { rule, packs } = contest.now.value;
+  const set = (changes: Partial<Rule>): void => contest.change({ rule: { ...rule, ...changes } });
   const groups = [
     ...CHAPTERS.map(({ id, stages }) => ({ title: text.value.chapters[id], stages })),
     ...packs.map((pack) => ({
       title: textIn(language.value, pack.name),
-      stages: stages.value.filter(({ source }) => source?.pack === pack),
+      stages: contest.stages.value.filter(({ source }) => source?.pack === pack),
     })),
   ];
-  const offered = [...libraryPacks.value.values()].filter(({ stageIds }) =>
-    stageIds.some((id) => !stages.value.some((stage) => stage.id === id))
+  const offered = [...app.save.packs.value.values()].filter(({ stageIds }) =>
+    stageIds.some((id) => !contest.stages.value.some((stage) => stage.id === id))
   );
   const stageBox = (label: string, ids: string[]): JSX.Element => (
     <Box
@@ -87,7 +86,7 @@ export function RuleForm(): JSX.Element {
           <button
             key={i}
             type="button"
-            onClick={() => addPack(pack).then(judgeFiles)}
+            onClick={() => intake.addPack(pack, textIn(language.value, pack.name))}
           >
             + {textIn(language.value, pack.name)}
           </button>

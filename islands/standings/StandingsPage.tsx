@@ -5,38 +5,44 @@ import { download } from "../../lib/browser/files.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { makeCsv } from "../../lib/standings/csv.ts";
-import { Confirm } from "../shell/Confirm.tsx";
-import { IconButton, NameField } from "../shell/controls.tsx";
-import { FileButton } from "../shell/FileButton.tsx";
-import { pageUrl } from "../shell/links.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { Shell } from "../shell/Shell.tsx";
+import { Confirm } from "../kit/Confirm.tsx";
+import { IconButton, NameField } from "../kit/controls.tsx";
+import { FileButton } from "../kit/FileButton.tsx";
+import { pageUrl } from "../kit/links.ts";
+import { tableOf, text } from "../kit/text.ts";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { Shell } from "../kit/Shell.tsx";
 import { ByStage } from "./ByStage.tsx";
-import { change, changeFile, contest, isKept, placings, removeFile, stages, startAfresh } from "./contest.ts";
-import { addFiles, progress } from "./entries.ts";
+import { contest, intake } from "./contest.ts";
 import { RuleForm } from "./RuleForm.tsx";
 import { notesFor, Table } from "./Table.tsx";
 
 export function StandingsPage(): JSX.Element {
   const { page: t, headings } = tableOf(STANDINGS_TEXT),
     title = text.value.shell.standings,
-    { files, rule, revealed } = contest.value;
-  const isClearing = useSignal(false), close = (): void => void (isClearing.value = false);
+    { files, rule, revealed } = contest.now.value;
+  const isClearing = useSignal(false),
+    close = (): void => {
+      isClearing.value = false;
+    };
   const exportCsv = (): void =>
     download(
       "relay-cpu-standings.csv",
-      makeCsv(placings.value, rule, stages.value, headings, notesFor),
+      makeCsv(contest.placings.value, rule, contest.stages.value, headings, notesFor),
       "text/csv",
     );
   return (
     <Shell page="standings" title={title}>
       <main class="sheet">
         <SheetHead title={title} about={t.about}>
-          <FileButton takesDrops onFiles={addFiles}>
+          <FileButton takesDrops onFiles={(files) => intake.addFiles(files)}>
             <Upload size={16} aria-hidden /> {t.addFiles}
           </FileButton>
-          <button type="button" disabled={!placings.value.length || !!progress.value} onClick={exportCsv}>
+          <button
+            type="button"
+            disabled={!contest.placings.value.length || !!intake.progress.value}
+            onClick={exportCsv}
+          >
             <Download size={16} aria-hidden /> {t.csv}
           </button>
           <button
@@ -49,17 +55,17 @@ export function StandingsPage(): JSX.Element {
             <button
               type="button"
               class="primary"
-              onClick={() => change({ revealed: undefined })}
+              onClick={() => contest.change({ revealed: undefined })}
             >
               {t.hide}
             </button>
           )}
         </SheetHead>
-        {!isKept.value && <p class="notice bad" role="alert">{t.notKept}</p>}
-        {progress.value && (
+        {!contest.isKept.value && <p class="notice bad" role="alert">{t.notKept}</p>}
+        {intake.progress.value && (
           <label class="judging">
-            {t.judging(progress.value.done, progress.value.of)}{" "}
-            <progress value={progress.value.done} max={progress.value.of} />
+            {t.judging(intake.progress.value.done, intake.progress.value.of)}{" "}
+            <progress value={intake.progress.value.done} max={intake.progress.value.of} />
           </label>
         )}
         {files.some(({ problem }) => problem) && (
@@ -73,7 +79,7 @@ export function StandingsPage(): JSX.Element {
             )}
           </div>
         )}
-        {placings.value.length
+        {contest.placings.value.length
           ? (
             <>
               <Table showsNotes />
@@ -101,11 +107,15 @@ export function StandingsPage(): JSX.Element {
                     <NameField
                       label={t.entrantOf(fileName)}
                       value={entrant}
-                      onName={(entrant) => changeFile(id, { entrant })}
+                      onName={(entrant) => contest.changeFile(id, { entrant })}
                     />
                   )
                   : <span />}
-                <IconButton icon={Trash2} label={t.removeFile(fileName)} onClick={() => removeFile(id)} />
+                <IconButton
+                  icon={Trash2}
+                  label={t.removeFile(fileName)}
+                  onClick={() => contest.removeFile(id)}
+                />
               </div>
             ))}
             <button type="button" onClick={() => isClearing.value = true}>{t.clear}</button>
@@ -115,7 +125,10 @@ export function StandingsPage(): JSX.Element {
           <Confirm
             title={t.clear}
             action={t.clear}
-            onConfirm={() => startAfresh().then(close)}
+            onConfirm={() => {
+              contest.startAfresh();
+              close();
+            }}
             onClose={close}
           >
             <p>{t.confirmClear}</p>

@@ -3,22 +3,22 @@ import { RULES_VERSION } from "../../lib/game/verify/report.ts";
 import { notesOn } from "../../lib/i18n/standings.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import type { Placing } from "../../lib/standings/rank.ts";
-import { language, tableOf, text } from "../shell/settings.ts";
-import { contest, placings, stages } from "./contest.ts";
+import { language, tableOf, text } from "../kit/text.ts";
+import { contest } from "./contest.ts";
 
 export function notesFor(placing: Placing): string[] {
   return notesOn(
     placing,
     tableOf(STANDINGS_TEXT),
     text.value.verdicts,
-    (id) => stages.value.find((stage) => stage.id === id)!.name,
+    (id) => contest.stages.value.find((stage) => stage.id === id)!.name,
   );
 }
 
 /** The notes are for the organiser, who may want a word before the room sees them. */
 export function Table({ showsNotes }: { showsNotes: boolean }): JSX.Element {
   const { headings, page: t, unsolved } = tableOf(STANDINGS_TEXT),
-    { measures, stages: counted } = contest.value.rule;
+    { measures, stages: counted } = contest.now.value.rule;
   const number = (value: number): string =>
     value.toLocaleString(language.value, { maximumFractionDigits: 3 });
   return (
@@ -36,7 +36,7 @@ export function Table({ showsNotes }: { showsNotes: boolean }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {placings.value.map((placing) => (
+          {contest.placings.value.map((placing) => (
             <tr key={placing.name}>
               <td>{placing.rank}</td>
               <th scope="row">
@@ -53,7 +53,7 @@ export function Table({ showsNotes }: { showsNotes: boolean }): JSX.Element {
               ))}
               <td>
                 {placing.decidedBy && headings.measures[placing.decidedBy]}
-                {placings.value.some((other) => other !== placing && other.rank === placing.rank) && (
+                {contest.placings.value.some((other) => other !== placing && other.rank === placing.rank) && (
                   <small>{t.tie}</small>
                 )}
               </td>

@@ -1,41 +1,43 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { importSave } from "../../lib/app/importing.ts";
 import { lookupIn } from "../../lib/game/model.ts";
 import { isFailure, type Report } from "../../lib/game/verify/report.ts";
 import { describeProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import type { Save } from "../../lib/save/save.ts";
-import { stagesOfPacks } from "../../stages/of-pack.ts";
+import { stagesOfPacks } from "../../lib/catalogue/of-pack.ts";
 import { Viewer } from "../inspect/Viewer.tsx";
-import { pageUrl, stageUrl } from "../shell/links.ts";
-import { stageName } from "../shell/parts.ts";
-import { importSave } from "../shell/receive.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { SheetHead } from "../shell/SheetHead.tsx";
-import { stageOf } from "../shell/stages.ts";
-import { toast } from "../shell/toast.tsx";
-import { caseOf, judge } from "../shell/verdicts.ts";
+import { app } from "../kit/app.ts";
+import { pageUrl, stageUrl } from "../kit/links.ts";
+import { describeUnstored, stageName } from "../kit/names.ts";
+import { tableOf, text } from "../kit/text.ts";
+import { SheetHead } from "../kit/SheetHead.tsx";
+import { toast } from "../kit/toast.tsx";
 
 export function SharedPart({ save }: { save: Save }): JSX.Element {
   const t = tableOf(KEEPING_TEXT).view, { shell, verdicts, play } = text.value;
   const part = save.parts.at(-1)!,
     parts = useMemo(() => lookupIn(save.parts), []),
     stage = useMemo(
-      () => stageOf(part.stageId) ?? stagesOfPacks(save.packs ?? []).find(({ id }) => id === part.stageId),
+      () =>
+        app.stages.find(part.stageId) ??
+          stagesOfPacks(save.packs ?? []).find(({ id }) => id === part.stageId),
       [],
     );
   const report = useSignal<Report | undefined>(undefined), isAdded = useSignal(false);
   useEffect(() => {
     const stop = new AbortController();
-    void judge().judge(caseOf(part, parts, stage?.source?.definition), stop.signal).then((found) =>
-      report.value = found
-    );
+    void app.verdicts.judgeIfPossible(part, parts, {
+      definition: stage?.source?.definition,
+      signal: stop.signal,
+    }).then((found) => report.value = found);
     return () => stop.abort();
-  }, []);
+  }, [app.verdicts.attempt.value]);
   const add = async (): Promise<void> => {
-    const refusal = await importSave(save);
-    if (refusal) toast(refusal);
+    const refusal = await importSave(app, save);
+    if (refusal) toast(describeUnstored(refusal));
     else isAdded.value = true;
   };
   const { verdict, problems = [] } = report.value ?? {};
@@ -48,7 +50,7 @@ export function SharedPart({ save }: { save: Save }): JSX.Element {
     <>
       {figures.join(" · ")}{" "}
       <span class={`badge ${!verdict ? "" : isFailure(verdict) ? "bad" : "good"}`} data-verdict={verdict}>
-        {verdict ? verdicts[verdict] : play.checking}
+        {verdict ? verdicts[verdict] : app.verdicts.hasFailed.value ? play.notChecked : play.checking}
       </span>{" "}
       {problems[0] && describeProblem(text.value, problems[0], (id) => parts(id)?.name)}
     </>
@@ -56,7 +58,7 @@ export function SharedPart({ save }: { save: Save }): JSX.Element {
   return (
     <main class="shared">
       <SheetHead title={part.name} about={about}>
-        {stageOf(part.stageId) && <a class="button" href={stageUrl(part.stageId)}>{t.tryIt}</a>}
+        {app.stages.find(part.stageId) && <a class="button" href={stageUrl(part.stageId)}>{t.tryIt}</a>}
         {isAdded.value
           ? <a class="button" href={pageUrl("library")}>{t.added}</a>
           : <button type="button" class="primary" onClick={add}>{t.add}</button>}

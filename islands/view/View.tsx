@@ -1,21 +1,22 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { receive } from "../../lib/app/importing.ts";
 import { incomingLink } from "../../lib/browser/incoming.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
-import type { FileProblem } from "../../lib/save/json.ts";
+import type { FileProblem } from "../../lib/format/json.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
-import { pageUrl } from "../shell/links.ts";
-import { receive } from "../shell/receive.ts";
-import { tableOf, text } from "../shell/settings.ts";
-import { Shell } from "../shell/Shell.tsx";
+import { app } from "../kit/app.ts";
+import { pageUrl } from "../kit/links.ts";
+import { tableOf, text } from "../kit/text.ts";
+import { Shell } from "../kit/Shell.tsx";
 import { SharedPack } from "./SharedPack.tsx";
 import { SharedPart } from "./SharedPart.tsx";
 
 const opened = signal<{ save: Save } | { problem: FileProblem } | undefined>(undefined);
 
 export async function openLink(): Promise<void> {
-  const received = await receive(incomingLink(location.hash));
+  const received = await receive(app, incomingLink(location.hash));
   if ("problem" in received) opened.value = received;
   else if (!received.save.parts.length && !received.save.packs?.length) {
     opened.value = { problem: { code: "empty" } };

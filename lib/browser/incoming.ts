@@ -1,17 +1,12 @@
-import { checkFileSize } from "../save/json.ts";
+import type { Incoming } from "../app/importing.ts";
+import { checkFileSize, FileError } from "../format/json.ts";
 import { readFragment } from "../save/link.ts";
-
-/** A file or pasted text. Reading it may throw a `FileError`. */
-export interface Incoming {
-  /** Pasted text has none. */
-  name?: string;
-  read(): Promise<Uint8Array>;
-}
 
 export function incomingFiles(files: Iterable<File>): Incoming[] {
   return Array.from(files, (file) => ({
     name: file.name,
     async read() {
+      if (file.type.startsWith("image/")) throw new FileError({ code: "picture" });
       checkFileSize(file.size);
       return new Uint8Array(await file.arrayBuffer());
     },
@@ -23,7 +18,7 @@ export const incomingLink = (fragment: string): Incoming => ({
 });
 
 function incomingText(text: string): Incoming {
-  const fragment = /^\s*https?:\S*?(#\S*)\s*$/.exec(text)?.[1];
+  const fragment = /^[^{]{0,200}?https?:[^\s#]*(#\S*)/.exec(text)?.[1];
   return fragment ? incomingLink(fragment) : { read: () => Promise.resolve(new TextEncoder().encode(text)) };
 }
 

@@ -1,5 +1,5 @@
 import type { Problem } from "../game/problem.ts";
-import type { FileProblem } from "../save/json.ts";
+import type { FileProblem } from "../format/json.ts";
 import type { Text } from "./text.ts";
 
 /** A sentence for each code of a union, given the details that go with that code. */

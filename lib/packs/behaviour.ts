@@ -1,14 +1,8 @@
+import type { StageFlaw } from "../format/json.ts";
 import { PinLayout } from "../game/pins.ts";
 import type { Behaviour, Expectation, Stage } from "../game/stage.ts";
 import { PACK_LIMITS } from "../game/limits.ts";
 import type { PackStage } from "./pack.ts";
-
-/** What can be wrong with a stage whose fields are all of the right kind. Rows count from 1, through all sequences. */
-export type StageFlaw =
-  | { code: "repeated-pin" | "too-many-rows" }
-  | { code: "too-many-bits"; limit: number }
-  | { code: "bad-row"; row: number; inputs: number; outputs: number }
-  | { code: "conflicting-row"; row: number };
 
 export class FlawedStage extends Error {
   constructor(readonly flaw: StageFlaw) {

@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { MAX_SIDE, PACK_LIMITS } from "../game/limits.ts";
 import type { Design, Part } from "../game/model.ts";
 import type { PinSpec } from "../game/pins.ts";
-import { digest } from "../save/identity.ts";
-import { designSchema, partSchema } from "../save/schema.ts";
+import { digest } from "../format/identity.ts";
+import { designSchema, partSchema } from "../format/schema.ts";
 
 export const PACK_FORMAT = "relay-cpu-pack";
 

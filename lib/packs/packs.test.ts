@@ -125,7 +125,7 @@ Deno.test("packs travel with the save, and removing one keeps its parts", () => 
   for (let i = 0; i < 2; i++) store.add(planMerge(store.refresh(), parseSave(file)).additions);
   assert.equal(makeSave(store.refresh().toSave(), new Map()), file);
   const key = partVerdictKey(store.refresh(), "p");
-  store.deletePack(packIdOf(pack));
+  store.remove([`pack/${packIdOf(pack)}`]);
   assert.deepEqual([store.refresh().packs.size, store.refresh().part("p")], [0, part]);
   assert.notEqual(partVerdictKey(store.refresh(), "p"), key);
 });

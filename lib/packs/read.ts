@@ -1,6 +1,6 @@
 import { lookupIn, makePart, type Part, type PartLookup } from "../game/model.ts";
 import type { Verdict } from "../game/verify/report.ts";
-import { checkNesting, FileError, misfit } from "../save/json.ts";
+import { checkNesting, FileError, misfit } from "../format/json.ts";
 import { FlawedStage, stageOfPack } from "./behaviour.ts";
 import { type Pack, packSchema, type PackStage, stageIdOf } from "./pack.ts";
 

@@ -3,15 +3,16 @@ import type { Verdict } from "../game/verify/report.ts";
 import { originOf } from "./save.ts";
 import type { PartDetails } from "./stored.ts";
 
-/** For each stage, the smallest area among the player's own parts that pass it now. */
-export function bestAreas(
+/** For each stage, the smallest among the player's own parts that pass it now. */
+export function bestParts(
   parts: Iterable<PartDetails>,
   verdictOf: (id: string) => Verdict | undefined,
-): Map<string, number> {
-  const best = new Map<string, number>();
+): Map<string, PartDetails> {
+  const best = new Map<string, PartDetails>();
   for (const part of parts) {
     if (originOf(part) !== "own" || verdictOf(part.id) !== "pass") continue;
-    best.set(part.stageId, Math.min(area(part), best.get(part.stageId) ?? Infinity));
+    const before = best.get(part.stageId);
+    if (!before || area(part) < area(before)) best.set(part.stageId, part);
   }
   return best;
 }

@@ -7,7 +7,7 @@ export interface KeyValueStorage {
   removeItem(key: string): void;
 }
 
-const PREFIX = "relay-cpu/";
+export const PREFIX = "relay-cpu/";
 export const LEGACY_KEY = "cpu.kbn.one/save", LEGACY_PICKED_UP = "legacy-picked-up";
 /** Entries under this can be made again, so they give way to the player's work. */
 export const CACHE = "cache/";
@@ -29,14 +29,19 @@ export class Entries {
     return this.#unwritten.size === 0;
   }
 
-  /** The characters that this origin's storage holds, ours or not. */
+  /** The room that this origin's storage takes, ours or not: a character each, or two where WebKit would charge that. */
   get used(): number {
     let sum = 0;
     for (let i = 0; i < (this.storage?.length ?? 0); i++) {
-      const key = this.storage!.key(i)!;
-      sum += key.length + this.storage!.getItem(key)!.length;
+      const key = this.storage!.key(i)!, value = this.storage!.getItem(key)!;
+      sum += key.length + value.length * (/[\u0100-\uffff]/.test(value) ? 2 : 1);
     }
     return sum;
+  }
+
+  /** Whether the latest value of an entry is only in memory. */
+  isHeld(key: string): boolean {
+    return this.#unwritten.has(key);
   }
 
   keys(): string[] {

@@ -3,7 +3,7 @@ import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
 import { PACK_FORMAT } from "../packs/pack.ts";
 import { packOf } from "../packs/read.ts";
-import { checkNesting, FileError, type FileProblem, misfit, parseJson, textOf } from "./json.ts";
+import { checkNesting, FileError, type FileProblem, misfit, parseJson, textOf } from "../format/json.ts";
 import { CLIPBOARD } from "./make-file.ts";
 import {
   asShared,
@@ -21,7 +21,9 @@ import {
   otherDraftSchema,
   partSchema,
   programSchema,
-} from "./schema.ts";
+} from "../format/schema.ts";
+import { dumpOf, RAW_FORMAT } from "./raw.ts";
+import { saveOfDump } from "./store.ts";
 
 /** Something in a file that can't be read, and so is not among its parts or drafts. */
 export interface Damage {
@@ -51,6 +53,7 @@ export const parseSave = (text: string): ParsedSave => saveOf(parseJson(text));
 export function saveOf(parsed: unknown): ParsedSave {
   // A pack on its own reads as a save that holds nothing else.
   if (Object(parsed).format === PACK_FORMAT) return { ...saveOfPacks([packOf(parsed)]), damage: [] };
+  if (Object(parsed).format === RAW_FORMAT) return { ...saveOfDump(dumpOf(parsed)), damage: [] };
   const json = envelopeOf(Object(parsed));
   const save: ParsedSave = {
     parts: [],

@@ -12,7 +12,7 @@ import { readFixture } from "../game/testing/fixtures.ts";
 import { verify } from "../game/verify/verify.ts";
 import { parseSave, readSave } from "./file.ts";
 import { fileJsonSchema } from "./json-schema.ts";
-import { FileError } from "./json.ts";
+import { FileError } from "../format/json.ts";
 import { makeFragment, readFragment } from "./link.ts";
 import { makeSave } from "./make-file.ts";
 import { narrowed, planMerge, planMerges } from "./merge.ts";

@@ -7,7 +7,7 @@ import {
   otherDraftSchema,
   partSchema,
   programSchema,
-} from "./schema.ts";
+} from "../format/schema.ts";
 
 /** The whole file as a JSON Schema, from the same checks that read it piece by piece. */
 export function fileJsonSchema(): object {

@@ -1,7 +1,7 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { LEGACY_KEY, LEGACY_PICKED_UP } from "./entries.ts";
 import { type ParsedSave, parseSave, saveOf } from "./file.ts";
-import { FileError, withinStack } from "./json.ts";
+import { FileError, withinStack } from "../format/json.ts";
 import { planMerge } from "./merge.ts";
 import type { Store } from "./store.ts";
 

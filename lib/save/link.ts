@@ -2,7 +2,7 @@
 import { concatBytes } from "@noble/hashes/utils.js";
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strToU8 } from "fflate";
-import { checkFileSize, FileError } from "./json.ts";
+import { checkFileSize, FileError } from "../format/json.ts";
 
 /** Browsers take more, but mail and chat programs cut or refuse long links. */
 export const MAX_LINK_LENGTH = 16_000;
@@ -13,7 +13,8 @@ export const makeFragment = (file: string): string =>
   `v1.${base64urlnopad.encode(deflateSync(strToU8(file), { level: 9 }))}`;
 
 export function readFragment(fragment: string): Uint8Array {
-  const [, version, packed] = /^#?v(\d+)\.(.+)$/s.exec(fragment.trim()) ?? [];
+  // Mail and chat programs take the punctuation after a link for part of it.
+  const [, version, packed] = /^#?v(\d+)\.([\w-]+)/.exec(fragment.trim()) ?? [];
   if (Number(version) > 1) throw new FileError({ code: "newer-version", version: Number(version) });
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -79,7 +79,8 @@ Deno.test("a backup restores the boards that stand on a damaged part", () => {
   storage.setItem(key, JSON.stringify({ ...JSON.parse(storage.getItem(key)), design: "!" }));
   importInto(store, file);
   const library = store.refresh();
-  const [restored] = library.draftsOf("not")[1][1].uses;
+  const [restored] = library.draftsOf("not")[0][1].uses;
+  assert.deepEqual([library.parts.size, library.drafts.size], [2, 1]);
   assert.deepEqual(library.part(library.parts.get(restored).uses[0]).design, inner.design);
 });
 

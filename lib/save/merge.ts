@@ -2,71 +2,114 @@ import { type Design, lookupIn } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
 import { isPrimitive } from "../game/primitives.ts";
 import { type Pack, packIdOf } from "../packs/pack.ts";
-import { digest, fingerprint, Hasher } from "./identity.ts";
-import { type Draft, originOf, type Program, type Save, type SavedPart } from "./save.ts";
-import { type Library, scratchStore, type Store } from "./store.ts";
+import { digest, fingerprint, Hasher } from "../format/identity.ts";
+import { type Draft, type DraftDetails, originOf, type Program, type Save, type SavedPart } from "./save.ts";
+import type { Library } from "./library.ts";
+import { type Additions, scratchStore, type Store } from "./store.ts";
 import type { PartDetails } from "./stored.ts";
 
-/** `conflict`: its id, or for a draft its stage, is taken by something else, so both are kept. */
-export type Standing = "new" | "identical" | "conflict";
+/**
+ * - `conflict`: its id, or for a draft its stage, is taken by something else, so both are kept.
+ * - `mended`: it is here, but damaged.
+ * - `reclaimed`: it is here as someone else's, and turns out to be the player's own.
+ */
+export type Standing = "new" | "identical" | "conflict" | "mended" | "reclaimed";
 
 export interface Merge {
-  /** What to add to the library. Nothing in it replaces a part or a draft. */
-  additions: Save;
+  /** What to add to the library. Nothing in it changes a board that can be read. */
+  additions: Additions;
   /** One for each part of the file, under the id that it has in the library. */
   parts: { part: SavedPart; standing: Standing }[];
-  drafts: { draft: Draft; standing: Standing }[];
+  drafts: { draft: Draft; standing: Standing; replaces?: string }[];
   programs: { program: Program; standing: Standing }[];
   packs: { pack: Pack; standing: Standing }[];
+}
+
+/** Of the parts here with the same content as one that arrives, the one that stands for it. */
+function twinAmong(alike: PartDetails[], part: SavedPart): PartDetails | undefined {
+  const isOwn = originOf(part) === "own";
+  // A borrowed twin can't stand in for the player's own part, which counts towards their best.
+  const twins = alike.filter((twin) =>
+    twin.stageId === part.stageId && !(isOwn && originOf(twin) === "borrowed")
+  );
+  return twins.find(({ id }) => id === part.id) ?? twins.find((twin) => originOf(twin) === "own") ?? twins[0];
+}
+
+function mergeParts(library: Library, parts: SavedPart[], hasher: Hasher): Merge["parts"] {
+  const here = new Map<string, PartDetails[]>();
+  for (const [id, { details }] of library.parts) {
+    const hash = library.hasher.part(id);
+    if (!here.has(hash)) here.set(hash, []);
+    here.get(hash)!.push(details);
+  }
+  const incomingIds = new Set(parts.map(({ id }) => id));
+  return parts.map((part) => {
+    const hash = hasher.part(part.id);
+    const twin = twinAmong(here.get(hash) ?? [], part);
+    if (twin) {
+      const isReclaimed = originOf(part) === "own" && originOf(twin) === "shared";
+      const { origin: _, ...asOwn } = twin, whole = library.part(twin.id);
+      const kept = { ...isReclaimed ? asOwn : twin, design: part.design } as SavedPart;
+      return { part: kept, standing: !whole ? "mended" : isReclaimed ? "reclaimed" : "identical" };
+    }
+    let { id } = part;
+    while (library.isTaken(id) || isPrimitive(id) || (id !== part.id && incomingIds.has(id))) {
+      id = digest([id, hash]);
+    }
+    return { part: { ...part, id }, standing: id === part.id ? "new" : "conflict" };
+  });
+}
+
+const isShared = ({ copiedFrom }: DraftDetails): boolean => copiedFrom?.origin === "shared";
+
+/** `mended` holds the keys of the damaged drafts that have been given a board already. */
+function mergeDraft(
+  library: Library,
+  draft: Draft,
+  hash: string,
+  mended: Set<string>,
+): Merge["drafts"][number] {
+  const others = library.draftsOf(draft.stageId);
+  const twins = others.filter(([, other]) => {
+    const whole = other.whole();
+    return whole && library.hasher.board(fingerprint(whole.design)) === hash;
+  });
+  if (twins.length) {
+    const isReclaimed = !isShared(draft) && twins.every(([, twin]) => isShared(twin.details));
+    return isReclaimed
+      ? { draft, standing: "reclaimed", replaces: twins[0][0] }
+      : { draft, standing: "identical" };
+  }
+  // A draft has no id, so its name is all that tells which it is.
+  const [damaged] =
+    others.find(([key, other]) =>
+      !other.whole() && !mended.has(key) && other.details.name === draft.name &&
+      isShared(other.details) === isShared(draft)
+    ) ?? [];
+  if (!damaged) return { draft, standing: others.length ? "conflict" : "new" };
+  mended.add(damaged);
+  return { draft, standing: "mended", replaces: damaged };
 }
 
 export function planMerge(library: Library, incoming: Save): Merge {
   const prints = new Map(incoming.parts.map((part) => [part.id, fingerprint(part.design, part)]));
   const hasher = new Hasher((id) => prints.get(id) ?? library.parts.get(id));
-  const here = new Map<string, PartDetails[]>();
-  for (const [id, { details }] of library.parts) {
-    const hash = library.hasher.part(id);
-    here.set(hash, [...here.get(hash) ?? [], details]);
-  }
 
-  const ids = new Map<string, string>();
-  const standings = incoming.parts.map((part): Standing => {
-    const hash = hasher.part(part.id);
-    // A borrowed twin can't stand in for the player's own part, which counts towards their best.
-    const twins = (here.get(hash) ?? []).filter((twin) =>
-      twin.stageId === part.stageId && (originOf(part) !== "own" || originOf(twin) === "own") &&
-      library.areIntact([twin.id])
-    );
-    const twin = twins.find(({ id }) => id === part.id) ?? twins[0];
-    let id = twin?.id ?? part.id;
-    const isTaken = (): boolean =>
-      library.isTaken(id) || isPrimitive(id) || (id !== part.id && prints.has(id));
-    while (!twin && isTaken()) id = digest([id, hash]);
-    ids.set(part.id, id);
-    return twin ? "identical" : id === part.id ? "new" : "conflict";
-  });
-
-  const relinked = (design: Design): Design => ({
-    ...design,
-    placements: design.placements.map((placement) => {
+  const placed = mergeParts(library, incoming.parts, hasher);
+  const ids = new Map(incoming.parts.map(({ id }, i) => [id, placed[i].part.id]));
+  const relinked = <Board extends { design: Design }>(board: Board): Board => {
+    const placements = board.design.placements.map((placement) => {
       const id = placement.componentId;
       return isPrimitive(id) ? placement : { ...placement, componentId: ids.get(id) ?? id };
-    }),
-  });
-  const parts = incoming.parts.map((part, i) => ({
-    part: { ...part, id: ids.get(part.id)!, design: relinked(part.design) },
-    standing: standings[i],
-  }));
+    });
+    return { ...board, design: { ...board.design, placements } };
+  };
+  const parts = placed.map(({ part, standing }) => ({ part: relinked(part), standing }));
 
-  const drafts = incoming.drafts.map((draft): Merge["drafts"][number] => {
-    const hash = hasher.board(fingerprint(draft.design));
-    const others = library.draftsOf(draft.stageId).flatMap(([, other]) => other.whole() ?? []);
-    const identical = others.map(({ design }) => fingerprint(design)).some((print) =>
-      library.hasher.board(print) === hash && library.areIntact(print.uses)
-    );
-    const standing = identical ? "identical" : others.length ? "conflict" : "new";
-    return { draft: { ...draft, design: relinked(draft.design) }, standing };
-  });
+  const mended = new Set<string>();
+  const drafts = incoming.drafts.map((draft) =>
+    mergeDraft(library, relinked(draft), hasher.board(fingerprint(draft.design)), mended)
+  );
 
   const programIds = new Set<string>();
   const programs = (incoming.programs ?? []).map((program): Merge["programs"][number] => {
@@ -86,9 +129,10 @@ export function planMerge(library: Library, incoming: Save): Merge {
   }));
 
   const isAdded = ({ standing }: { standing: Standing }): boolean => standing !== "identical";
-  const additions: Save = {
+  const additions: Additions = {
     parts: parts.filter(isAdded).map(({ part }) => part),
     drafts: drafts.filter(isAdded).map(({ draft }) => draft),
+    draftKeys: new Map(drafts.flatMap(({ draft, replaces }) => replaces ? [[draft, replaces]] : [])),
     programs: programs.filter(isAdded).map(({ program }) => program),
     packs: packs.filter(isAdded).map(({ pack }) => pack),
     unknown: new Map(
@@ -115,6 +159,7 @@ export function planMerges(store: Store, saves: Save[]): Merge {
     additions: {
       parts: additions.flatMap(({ parts }) => parts),
       drafts: additions.flatMap(({ drafts }) => drafts),
+      draftKeys: new Map(additions.flatMap(({ draftKeys = [] }) => [...draftKeys])),
       programs: additions.flatMap(({ programs }) => programs ?? []),
       packs: additions.flatMap(({ packs }) => packs ?? []),
       unknown: new Map(additions.flatMap(({ unknown }) => [...unknown])),
@@ -123,7 +168,7 @@ export function planMerges(store: Store, saves: Save[]): Merge {
 }
 
 /** Some of what a save holds, with the parts inside it. */
-export function narrowed(save: Save, chosen: ReadonlySet<object>): Save {
+export function narrowed(save: Additions, chosen: ReadonlySet<object>): Additions {
   const lookup = lookupIn(save.parts);
   const inside = new Set(
     [...save.parts, ...save.drafts].filter((board) => chosen.has(board)).flatMap(({ design }) =>

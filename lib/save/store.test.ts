@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bestAreas } from "./best.ts";
+import { bestParts } from "./best.ts";
 import { LEGACY_KEY } from "./entries.ts";
 import { pickUpLegacySave } from "./legacy.ts";
 import { draftCopyOf, originOfDraft } from "./save.ts";
@@ -8,17 +8,6 @@ import { draftFrom, exportFrom, importInto, MemoryStorage, openTab, partFrom } f
 const inner = partFrom("inner", "N>"), outer = partFrom("outer", "A = inner\nA>.");
 const draftsIn = (storage) => openTab(storage).refresh().toSave().drafts;
 const idsIn = (storage) => [...openTab(storage).refresh().parts.keys()].sort();
-
-Deno.test("a part can't be deleted while a part or another tab's draft uses it", () => {
-  const storage = new MemoryStorage(), store = openTab(storage);
-  importInto(store, { components: [inner, outer] });
-  const { key } = openTab(storage).putDraft(draftFrom("A = outer\nA>::"));
-  assert.deepEqual([store.deletePart("inner"), store.deletePart("outer")], [false, false]);
-  assert.deepEqual(store.refresh().usersOf("inner").parts.map((part) => part.details.id), ["outer"]);
-  store.deleteDraft(key);
-  assert.deepEqual([store.deletePart("outer"), store.deletePart("inner")], [true, true]);
-  assert.equal(storage.length, 0);
-});
 
 Deno.test("two tabs keep each other's parts, and both versions of a draft", () => {
   const storage = new MemoryStorage(), a = openTab(storage), b = openTab(storage);
@@ -94,7 +83,7 @@ Deno.test("the cpu.kbn.one save is picked up once there is room, once only, and 
   storage.quota = Infinity;
   assert.equal(pickUpLegacySave(openTab(storage)), undefined);
   assert.deepEqual(idsIn(storage), ["inner"]);
-  openTab(storage).deletePart("inner");
+  openTab(storage).remove(["part/inner"]);
   pickUpLegacySave(openTab(storage));
   assert.deepEqual(idsIn(storage), []);
   assert.equal(storage.getItem(LEGACY_KEY), text);
@@ -113,7 +102,7 @@ Deno.test("a copy keeps its origin until it is smaller", () => {
 
 Deno.test("the best is the smallest of the player's own parts that pass", () => {
   const parts = [{ ...inner, origin: "shared" }, partFrom("fails", "."), outer, partFrom("big", ". . .")];
-  assert.deepEqual([...bestAreas(parts, (id) => id === "fails" ? "short" : "pass")], [["not", 2]]);
+  assert.deepEqual([...bestParts(parts, (id) => id === "fails" ? "short" : "pass")], [["not", outer]]);
 });
 
 Deno.test("a program that waited for room is kept beside another tab's, and is then edited in place", () => {

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { MAX_PARTS } from "../game/limits.ts";
-import { innermostFirst } from "../game/nesting.ts";
 import { packIdOf } from "../packs/pack.ts";
 import { CACHE, Entries, LEGACY_PICKED_UP } from "./entries.ts";
-import { Hasher } from "./identity.ts";
+import { DRAFT, FIELD, Library, PACK, PART, PROGRAM } from "./library.ts";
 import type { Draft, Program, Save, SavedPart } from "./save.ts";
 import {
+  asciiJson,
   readDraft,
   readJson,
   readPack,
@@ -20,81 +20,8 @@ import {
   storeProgram,
 } from "./stored.ts";
 
-const PART = "part/", DRAFT = "draft/", PROGRAM = "program/", PACK = "pack/", FIELD = "field/";
-
 /** Entries that hold no work of the player's. */
 const NOT_WORK = new RegExp(`^(setting/|${CACHE}|${LEGACY_PICKED_UP}$)`);
-
-/** What is stored at one moment. It never changes, so it can be compared by identity. */
-export class Library {
-  readonly hasher: Hasher = new Hasher((id) => this.parts.get(id));
-
-  constructor(
-    readonly parts: ReadonlyMap<string, StoredPart> = new Map(),
-    /** By a key that means nothing outside this browser. */
-    readonly drafts: ReadonlyMap<string, StoredDraft> = new Map(),
-    readonly unknown: ReadonlyMap<string, unknown> = new Map(),
-    /** Entries that can't be read, by their keys. They are never written to. */
-    readonly damaged: ReadonlyMap<string, string> = new Map(),
-    readonly programs: ReadonlyMap<string, Program> = new Map(),
-    readonly packs: ReadonlyMap<string, StoredPack> = new Map(),
-  ) {}
-
-  readonly part = (id: string): SavedPart | undefined => this.parts.get(id)?.whole();
-
-  isTaken(id: string): boolean {
-    return this.parts.has(id) || this.damaged.has(PART + id);
-  }
-
-  isProgramTaken(id: string): boolean {
-    return this.programs.has(id) || this.damaged.has(PROGRAM + id);
-  }
-
-  /** Whether these parts, and those inside them, can be unpacked. One that isn't here at all doesn't count. */
-  areIntact(ids: readonly string[]): boolean {
-    return innermostFirst(ids, (id) => this.parts.get(id)?.uses ?? [])
-      .every((id) => !this.parts.has(id) || this.part(id));
-  }
-
-  /** The open draft comes first. */
-  draftsOf(stageId: string): [key: string, draft: StoredDraft][] {
-    return this.#draftsInOrder().filter(([, draft]) => draft.details.stageId === stageId);
-  }
-
-  usersOf(id: string): { parts: StoredPart[]; drafts: StoredDraft[] } {
-    return {
-      parts: [...this.parts.values()].filter((part) => part.details.id !== id && part.uses.includes(id)),
-      drafts: [...this.drafts.values()].filter((draft) => draft.uses.includes(id)),
-    };
-  }
-
-  /** `damaged`, and the entries whose boards turn out not to unpack. It unpacks everything. */
-  get unreadable(): Map<string, string> {
-    const broken = (
-      prefix: string,
-      stored: ReadonlyMap<string, StoredPart | StoredDraft>,
-    ): [string, string][] =>
-      [...stored].filter(([, entry]) => !entry.whole()).map(([name, { raw }]) => [prefix + name, raw]);
-    return new Map([...this.damaged, ...broken(PART, this.parts), ...broken(DRAFT, this.drafts)]);
-  }
-
-  toSave(): Save {
-    const parts = [...this.parts.values()].flatMap((part) => part.whole() ?? []);
-    return {
-      parts: parts.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id)),
-      drafts: this.#draftsInOrder().flatMap(([, draft]) => draft.whole() ?? []),
-      ...this.programs.size ? { programs: [...this.programs.values()] } : {},
-      ...this.packs.size ? { packs: [...this.packs.values()].map(({ pack }) => pack) } : {},
-      unknown: new Map(this.unknown),
-    };
-  }
-
-  #draftsInOrder(): [string, StoredDraft][] {
-    return [...this.drafts].sort(([keyA, a], [keyB, b]) =>
-      b.openedAt - a.openedAt || keyA.localeCompare(keyB)
-    );
-  }
-}
 
 /** A draft as one editor last read or wrote it. */
 export interface DraftHandle {
@@ -103,6 +30,12 @@ export interface DraftHandle {
 }
 
 export type Dump = [key: string, value: string][];
+
+/** What a merge adds. A part with the id of one that is here takes its place, to mend it or to correct whose it is. */
+export interface Additions extends Save {
+  /** For drafts that take the place of one that is here: its key. */
+  draftKeys?: ReadonlyMap<Draft, string>;
+}
 
 export type AddRefusal = "storage-full" | "too-many-parts";
 
@@ -164,26 +97,17 @@ export class Store {
     return true;
   }
 
-  /** Returns false, and deletes nothing, if the part is in use. */
-  deletePart(id: string): boolean {
-    const users = this.refresh().usersOf(id);
-    if (users.parts.length || users.drafts.length) return false;
-    this.#remove(PART + id);
-    return true;
-  }
-
-  /** Saves a draft as its stage's open one. If another tab has changed it since `handle`, both are kept. */
-  putDraft(draft: Draft, handle?: DraftHandle): DraftHandle {
+  /**
+   * Saves a draft, as the latest of its stage unless `openedAt` says otherwise. If another tab has changed it since
+   * `handle`, both are kept.
+   */
+  putDraft(draft: Draft, handle?: DraftHandle, openedAt?: number): DraftHandle {
     const ours = handle && this.entries.get(DRAFT + handle.key) === handle.raw;
     const key = ours ? handle.key : this.surroundings.newId();
     const latest = this.#library.draftsOf(draft.stageId)[0]?.[1].openedAt ?? 0;
-    const stored = storeDraft(draft, Math.max(this.surroundings.now(), latest + 1));
+    const stored = storeDraft(draft, openedAt ?? Math.max(this.surroundings.now(), latest + 1));
     this.#write(DRAFT + key, stored, () => DRAFT + this.surroundings.newId());
     return { key, raw: stored.raw };
-  }
-
-  deleteDraft(key: string): void {
-    this.#remove(DRAFT + key);
   }
 
   /** Saves a program. If another tab has changed it since it was `before`, both are kept, and this one gets a new id. */
@@ -197,13 +121,10 @@ export class Store {
     return kept;
   }
 
-  /** The parts and drafts made for it stay. */
-  deletePack(id: string): void {
-    this.#remove(PACK + id);
-  }
-
-  deleteProgram(id: string): void {
-    this.#remove(PROGRAM + id);
+  /** Removes entries, whatever uses them. */
+  remove(keys: Iterable<string>): void {
+    for (const key of keys) this.entries.remove(key);
+    this.refresh();
   }
 
   /** The player's work as it is stored, readable or not. */
@@ -213,24 +134,20 @@ export class Store {
     ) => [key, this.entries.get(key)!]);
   }
 
-  /** Deletes all the player's work. What can't be read stays, as it may be a newer version's. */
-  reset(): void {
-    const { unreadable } = this.refresh();
-    for (const [key] of this.dump()) if (!unreadable.has(key)) this.entries.remove(key);
-    this.refresh();
-  }
-
-  /** Adds everything or nothing. The ids must be free, and drafts go behind those that are here. */
-  add({ parts, drafts, programs = [], packs = [], unknown }: Save): AddRefusal | undefined {
+  /** Adds everything or nothing. New drafts go behind those that are here. */
+  add({ parts, drafts, draftKeys, programs = [], packs = [], unknown }: Additions): AddRefusal | undefined {
     const library = this.#library;
-    if (library.parts.size + parts.length > MAX_PARTS) return "too-many-parts";
+    const newParts = parts.filter(({ id }) => !library.parts.has(id));
+    if (library.parts.size + newParts.length > MAX_PARTS) return "too-many-parts";
     const written = new Map<string, StoredPart | StoredDraft>(
       parts.map((part) => [PART + part.id, storePart(part)]),
     );
-    const earliest = Math.min(0, ...[...library.drafts.values()].map((draft) => draft.openedAt));
-    drafts.forEach((draft, i) =>
-      written.set(DRAFT + this.surroundings.newId(), storeDraft(draft, earliest - 1 - i))
-    );
+    let earliest = Math.min(0, ...[...library.drafts.values()].map((draft) => draft.openedAt));
+    for (const draft of drafts) {
+      const key = draftKeys?.get(draft), replaced = key && library.drafts.get(key);
+      if (replaced) written.set(DRAFT + key, storeDraft(draft, replaced.openedAt));
+      else written.set(DRAFT + this.surroundings.newId(), storeDraft(draft, --earliest));
+    }
     const changes = new Map([...written].map(([key, stored]) => [key, stored.raw]));
     for (const program of programs) changes.set(PROGRAM + program.id, storeProgram(program));
     for (const pack of packs) {
@@ -238,15 +155,10 @@ export class Store {
       changes.set(library.damaged.has(key) ? PACK + this.surroundings.newId() : key, storePack(pack));
     }
     for (const [field, value] of unknown) {
-      if (!library.damaged.has(FIELD + field)) changes.set(FIELD + field, JSON.stringify(value));
+      if (!library.damaged.has(FIELD + field)) changes.set(FIELD + field, asciiJson(value));
     }
     if (!this.entries.setAll(changes)) return "storage-full";
     this.refresh(written);
-  }
-
-  #remove(key: string): void {
-    this.entries.remove(key);
-    this.refresh();
   }
 
   #write(key: string, stored: StoredPart | StoredDraft, spareKey?: () => string): void {
@@ -262,3 +174,5 @@ export function scratchStore(dump: Dump): Store {
   let ids = 0;
   return new Store(entries, { now: () => 0, newId: () => `scratch-${ids++}`, changed() {} });
 }
+
+export const saveOfDump = (dump: Dump): Save => scratchStore(dump).refresh().toSave();

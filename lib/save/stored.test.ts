@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 // Players hold storage like this, so these two files are never regenerated.
 import dump from "../../fixtures/stored/format-1.json" with { type: "json" };
 import expected from "../../fixtures/stored/format-1.expected.json" with { type: "json" };
-import { fingerprint } from "./identity.ts";
+import { fingerprint } from "../format/identity.ts";
 import { exportFrom, MemoryStorage, openTab } from "./testing.ts";
 
 Deno.test("format 1 opens whole, and opening it writes nothing", () => {

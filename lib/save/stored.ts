@@ -6,9 +6,9 @@ import type { Design } from "../game/model.ts";
 import { partsUsed } from "../game/nesting.ts";
 import { FlawedStage, stageOfPack } from "../packs/behaviour.ts";
 import { type Pack, packSchema, stageIdOf } from "../packs/pack.ts";
-import { type Fingerprint, fingerprint } from "./identity.ts";
+import { type Fingerprint, fingerprint } from "../format/identity.ts";
 import type { Draft, Program, SavedPart } from "./save.ts";
-import { designSchema, draftDetailsSchema, partDetailsSchema, programSchema } from "./schema.ts";
+import { designSchema, draftDetailsSchema, partDetailsSchema, programSchema } from "../format/schema.ts";
 
 const entry = { format: z.literal(1), uses: z.array(z.string()), design: z.string() };
 const partEntry = z.object({ ...entry, details: partDetailsSchema, shape: z.string() });
@@ -25,6 +25,8 @@ interface Stored<Whole extends { design: Design }> {
   raw: string;
   details: Omit<Whole, "design">;
   uses: string[];
+  /** The board as it is packed. */
+  design: string;
   /** Undefined if the board turns out to be damaged. */
   whole(): Whole | undefined;
 }
@@ -40,6 +42,15 @@ const inflated = (text: string): string => strFromU8(inflateSync(base64.decode(t
 const deflated = (value: Design | Pack): string =>
   base64.encode(deflateSync(strToU8(JSON.stringify(value)), { level: 3 }));
 
+/**
+ * JSON in ASCII alone. WebKit charges two bytes for every character of a string that it holds in 16 bits, as it does
+ * one with any kana in it. Encoding and decoding makes it a fresh string of 8.
+ */
+export function asciiJson(value: unknown): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return strFromU8(strToU8(JSON.stringify(value).replace(/[\u0080-\uffff]/g, escape)));
+}
+
 /** The JSON that `read` gives, if it is there and fits the schema. */
 export function readJson<T>(schema: z.ZodMiniType<T>, read: () => string | undefined): T | undefined {
   try {
@@ -53,18 +64,25 @@ export function readJson<T>(schema: z.ZodMiniType<T>, read: () => string | undef
 function readEntry<T>(
   schema: z.ZodMiniType<{ details: object; design: string }>,
   raw: string,
+  isAsStated: (design: Design, entry: T) => boolean = () => true,
 ): T | undefined {
   const json = readJson(schema, () => raw);
   if (!json) return undefined;
   let unpacked: { whole: object | undefined } | undefined;
   const unpackWhole = (): object | undefined => {
     const design = readJson(designSchema, () => inflated(json.design));
-    return design && { ...json.details, design };
+    return design && isAsStated(design, json as T) ? { ...json.details, design } : undefined;
   };
   return { ...json, raw, whole: () => (unpacked ??= { whole: unpackWhole() }).whole } as T;
 }
 
-export const readPart = (raw: string): StoredPart | undefined => readEntry(partEntry, raw);
+/** Deflate has no checksum, so a damaged board may still unpack. A part's shape tells. */
+export const readPart = (raw: string): StoredPart | undefined =>
+  readEntry<StoredPart>(
+    partEntry,
+    raw,
+    (design, { details, shape }) => fingerprint(design, details).shape === shape,
+  );
 export const readDraft = (raw: string): StoredDraft | undefined => readEntry(draftEntry, raw);
 
 const programEntry = z.object({ format: z.literal(1), program: programSchema });
@@ -75,7 +93,7 @@ export function readProgram(raw: string, id: string): Program | undefined {
   return entry && { ...entry.program, id };
 }
 
-export const storeProgram = (program: Program): string => JSON.stringify({ format: 1, program });
+export const storeProgram = (program: Program): string => asciiJson({ format: 1, program });
 
 export interface StoredPack {
   raw: string;
@@ -100,20 +118,12 @@ export const storePack = (pack: Pack): string => JSON.stringify({ format: 1, pac
 
 export function storePart(part: SavedPart): StoredPart {
   const { design, ...details } = part;
-  const head = { details, ...fingerprint(design, part) };
-  return {
-    ...head,
-    raw: JSON.stringify({ format: 1, ...head, design: deflated(design) }),
-    whole: () => part,
-  };
+  const entry = { details, ...fingerprint(design, part), design: deflated(design) };
+  return { ...entry, raw: asciiJson({ format: 1, ...entry }), whole: () => part };
 }
 
 export function storeDraft(draft: Draft, openedAt: number): StoredDraft {
   const { design, ...details } = draft;
-  const head = { details, uses: partsUsed(design), openedAt };
-  return {
-    ...head,
-    raw: JSON.stringify({ format: 1, ...head, design: deflated(design) }),
-    whole: () => draft,
-  };
+  const entry = { details, uses: partsUsed(design), openedAt, design: deflated(design) };
+  return { ...entry, raw: asciiJson({ format: 1, ...entry }), whole: () => draft };
 }

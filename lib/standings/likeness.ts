@@ -1,7 +1,7 @@
 import { area, type Design, type PartLookup } from "../game/model.ts";
 import { ORIENTATIONS } from "../game/orientation.ts";
 import { orientDesign } from "../game/transform.ts";
-import { fingerprint, type Hasher } from "../save/identity.ts";
+import { fingerprint, type Hasher } from "../format/identity.ts";
 
 /** Boards smaller than this are often found alike by different people. */
 const LARGE = 100;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { FileError, misfit } from "../save/json.ts";
+import { FileError, misfit } from "../format/json.ts";
 
 export const RULE_FORMAT = "relay-cpu-rule";
 export const MEASURES = ["cleared", "area", "par", "relays"] as const;

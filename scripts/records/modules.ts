@@ -68,7 +68,7 @@ export async function generatedModules(): Promise<Map<string, string>> {
   for (const id of STAGE_IDS) add(`stages/${id}/figures`, await figuresOf(id));
   add(
     "stages/generated/stages",
-    usingType("OurStage", "../define.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
+    usingType("OurStage", "../../lib/catalogue/game-stage.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
   );
   add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram"));
   add(

@@ -1,5 +1,5 @@
 // Written by `npm run records`. Don't edit.
-import type { OurStage } from "../define.ts";
+import type { OurStage } from "../../lib/catalogue/game-stage.ts";
 import stageOfNot from "../not/stage.ts";
 import stageOfNand from "../nand/stage.ts";
 import stageOfAnd from "../and/stage.ts";

@@ -6,7 +6,7 @@ import type { Stage } from "../../../lib/game/stage.ts";
 import { type Block, blockDiagramOf, type BlockPins } from "../../../lib/schematic/blocks.ts";
 import { parseSchematic } from "../../../lib/schematic/parse.ts";
 import { findStage } from "../../../stages/index.ts";
-import { text } from "../../shell/settings.ts";
+import { text } from "../../kit/text.ts";
 import "../../styles/diagram.css";
 import { layOut, type Node, portAt } from "./diagram-layout.ts";
 

@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Eye, Lightbulb, Workflow } from "lucide-preact";
 import type { JSX } from "preact";
-import type { GameStage } from "../../../stages/define.ts";
-import { lazy } from "../../shell/lazy.tsx";
-import { recall, remember, text } from "../../shell/settings.ts";
+import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
+import type { Problem } from "../../../lib/game/problem.ts";
+import type { Draft } from "../../../lib/save/save.ts";
+import { app } from "../../kit/app.ts";
+import { lazy } from "../../kit/lazy.tsx";
+import { text } from "../../kit/text.ts";
 
 const HINT_COUNT = 3;
 
@@ -11,14 +14,20 @@ const WrittenHints = lazy(async () => (await import("./WrittenHints.tsx")).Writt
 const DiagramDialog = lazy(async () => (await import("./HintDiagram.tsx")).DiagramDialog);
 const OurBoards = lazy(async () => (await import("./OurBoards.tsx")).OurBoards);
 
+interface HelpProps {
+  stage: GameStage;
+  onDock(): void;
+  onOpen(copy: Draft): Problem | undefined;
+}
+
 /** Hints, one at a time, and after them the way to our own boards. */
-export function Help({ stage, onDock }: { stage: GameStage; onDock(): void }): JSX.Element {
+export function Help({ stage, onDock, onOpen }: HelpProps): JSX.Element {
   const t = text.value.help, setting = `hints/${stage.id}`;
-  const revealed = useSignal(Number(recall(setting)) || 0);
+  const revealed = useSignal(Number(app.settings.recall(setting)) || 0);
   const open = useSignal<"diagram" | "boards" | undefined>(undefined);
   const close = (): void => open.value = undefined;
   const reveal = (): void => {
-    remember(setting, String(++revealed.value));
+    app.settings.remember(setting, String(++revealed.value));
     if (revealed.value === HINT_COUNT) open.value = "diagram";
   };
   const showMe = (
@@ -26,7 +35,7 @@ export function Help({ stage, onDock }: { stage: GameStage; onDock(): void }): J
       <Eye size={16} aria-hidden /> {t.showMe}
     </button>
   );
-  const boards = open.value === "boards" && <OurBoards stage={stage} onClose={close} />;
+  const boards = open.value === "boards" && <OurBoards stage={stage} onOpen={onOpen} onClose={close} />;
   if (stage.source) {
     return stage.par
       ? (
@@ -59,7 +68,14 @@ export function Help({ stage, onDock }: { stage: GameStage; onDock(): void }): J
         {showMe}
       </div>
       {open.value === "diagram" && (
-        <DiagramDialog stage={stage} onDock={() => (close(), onDock())} onClose={close} />
+        <DiagramDialog
+          stage={stage}
+          onDock={() => {
+            close();
+            onDock();
+          }}
+          onClose={close}
+        />
       )}
       {boards}
     </div>

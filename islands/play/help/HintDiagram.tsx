@@ -1,11 +1,11 @@
 import { PanelBottom, X } from "lucide-preact";
 import type { JSX } from "preact";
+import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
 import { isPrimitive } from "../../../lib/game/primitives.ts";
 import { parseSchematic } from "../../../lib/schematic/parse.ts";
-import type { GameStage } from "../../../stages/define.ts";
 import { DIAGRAMS } from "../../../stages/generated/diagrams.ts";
-import { Dialog, IconButton, Prose } from "../../shell/controls.tsx";
-import { text } from "../../shell/settings.ts";
+import { Dialog, IconButton, Prose } from "../../kit/controls.tsx";
+import { text } from "../../kit/text.ts";
 import { Diagram } from "./Diagram.tsx";
 import { useHints } from "./use-hints.ts";
 

@@ -1,26 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { lookupIn, type Part, type PartLookup } from "../../../lib/game/model.ts";
+import { borrow } from "../../../lib/app/importing.ts";
+import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
+import { lookupIn, type Part } from "../../../lib/game/model.ts";
+import type { Problem } from "../../../lib/game/problem.ts";
 import { boardOf } from "../../../lib/packs/read.ts";
-import { asBorrowed, draftCopyOf, type SavedPart, saveOfPart } from "../../../lib/save/save.ts";
-import type { GameStage } from "../../../stages/define.ts";
+import { type Draft, draftCopyOf } from "../../../lib/save/save.ts";
 import { findReference, referenceId, type ReferenceKind } from "../../../stages/references.ts";
 import { Viewer } from "../../inspect/Viewer.tsx";
-import { addToLibrary } from "../../shell/add.ts";
-import { Dialog } from "../../shell/controls.tsx";
-import { openAsDraft } from "../../shell/open-draft.ts";
-import { text } from "../../shell/settings.ts";
-import { toast } from "../../shell/toast.tsx";
+import { app } from "../../kit/app.ts";
+import { Dialog } from "../../kit/controls.tsx";
+import { describeRefusal, describeUnstored } from "../../kit/names.ts";
+import { text } from "../../kit/text.ts";
+import { toast } from "../../kit/toast.tsx";
 
-/** Copies one of our boards into the library, so that a later change of ours can't alter it. */
-function borrow(part: Part, parts: PartLookup): SavedPart | undefined {
-  const result = addToLibrary(asBorrowed(saveOfPart(part, parts).parts));
-  if (typeof result !== "string") return result.parts.at(-1)!.part;
-  toast(result);
+interface OurBoardsProps {
+  stage: GameStage;
+  onOpen(copy: Draft): Problem | undefined;
+  onClose(): void;
 }
 
-export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): void }): JSX.Element {
+export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Element {
   const t = text.value.help;
   const shown = useSignal<ReferenceKind | undefined>(undefined);
   const { source } = stage,
@@ -30,8 +31,8 @@ export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): voi
     );
   const partFor = (kind: ReferenceKind): Part => parts(source ? stage.id : referenceId(kind, stage.id))!;
   const borrowPar = (): void => {
-    const part = borrow(partFor("par"), parts);
-    if (!part) return;
+    const part = borrow(app, partFor("par"), parts);
+    if (typeof part === "string") return toast(describeUnstored(part));
     toast(t.borrowed(part.name));
     onClose();
   };
@@ -56,8 +57,9 @@ export function OurBoards({ stage, onClose }: { stage: GameStage; onClose(): voi
   }
   const part = partFor(shown.value);
   const openCopy = (): void => {
-    const borrowed = borrow(part, parts);
-    if (borrowed) openAsDraft(draftCopyOf(borrowed));
+    const borrowed = borrow(app, part, parts);
+    const refusal = typeof borrowed === "string" ? borrowed : onOpen(draftCopyOf(borrowed));
+    if (refusal) toast(describeRefusal(refusal));
   };
   return (
     <Dialog

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GameStage } from "../../../stages/define.ts";
-import { Prose } from "../../shell/controls.tsx";
+import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
+import { Prose } from "../../kit/controls.tsx";
 import { useHints } from "./use-hints.ts";
 
 export function WrittenHints({ stage, count }: { stage: GameStage; count: number }): JSX.Element | null {

@@ -1,5 +1,6 @@
 import { Crosshair, ScanSearch } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Session } from "../../../lib/app/session/session.ts";
 import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
 import { isFailure } from "../../../lib/game/verify/report.ts";
@@ -10,10 +11,11 @@ import {
   isOneInput,
   partsAround,
 } from "../../../lib/i18n/reasons.ts";
-import { lazy } from "../../shell/lazy.tsx";
-import { notation, text } from "../../shell/settings.ts";
-import { verdicts } from "../../shell/verdicts.ts";
-import type { Session } from "../session.ts";
+import { explanationContextOf } from "../../inspect/explanation.ts";
+import { app } from "../../kit/app.ts";
+import { lazy } from "../../kit/lazy.tsx";
+import { text } from "../../kit/text.ts";
+import { revealCause } from "../reveal-cause.ts";
 import { Bits } from "./Bits.tsx";
 
 const Demo = lazy(async () => (await import("../../board/Demo.tsx")).Demo);
@@ -24,11 +26,11 @@ const MAX_STEPS_LISTED = 12;
 export function CauseCard(
   { session, cause, steps }: { session: Session; cause: Cause; steps: number[] },
 ): JSX.Element {
-  const context = session.inspection.explanationContext.value, t = text.value;
+  const context = explanationContextOf(session.inspection), t = text.value;
 
   const suspect = cause.fault === "wrong-output" &&
     context.circuit.instances.find(({ placement, inside }) =>
-      inside && isFailure(verdicts.value.get(placement.componentId)?.verdict ?? "pass")
+      inside && isFailure(app.verdicts.ofParts.value.get(placement.componentId)?.verdict ?? "pass")
     );
   const inPart = suspect
     ? { trail: [suspect.rect], rect: suspect.rect }
@@ -58,13 +60,13 @@ export function CauseCard(
       )}
       {suspect && <p>{t.inspect.failingPart(partName!)}</p>}
       <div class="actions">
-        <button type="button" onClick={() => session.showCause()}>
+        <button type="button" onClick={() => revealCause(session)}>
           <Crosshair size={16} aria-hidden /> {t.inspect.showCause}
         </button>
         {inPart && (
           <button
             type="button"
-            onClick={() => session.showCause(inPart.trail)}
+            onClick={() => revealCause(session, inPart.trail)}
           >
             <ScanSearch size={16} aria-hidden /> {t.inspect.lookInside(partName!)}
           </button>
@@ -85,7 +87,9 @@ function Comparison({ field, expected, actual }: WrongOutput): JSX.Element {
             <td>
               <Bits value={value} wrong={expected ^ actual} />
             </td>
-            <td>{notation.value !== "binary" && makeNumber(value, 8, notation.value)}</td>
+            <td>
+              {app.settings.notation.value !== "binary" && makeNumber(value, 8, app.settings.notation.value)}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Session } from "../../../lib/app/session/session.ts";
+import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
 import { NOTATIONS } from "../../../lib/inspect/number-text.ts";
 import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
-import { describeProblem } from "../../../lib/i18n/describe.ts";
 import { describeSlip } from "../../../lib/i18n/reasons.ts";
-import { partName } from "../../shell/circuits.ts";
-import { lazy } from "../../shell/lazy.tsx";
-import { notation, setNotation, text } from "../../shell/settings.ts";
-import type { Session } from "../session.ts";
+import { app } from "../../kit/app.ts";
+import { lazy } from "../../kit/lazy.tsx";
+import { describeBoardProblem } from "../../kit/names.ts";
+import { text } from "../../kit/text.ts";
 import { CauseCard } from "./CauseCard.tsx";
 import { TruthTable } from "./TruthTable.tsx";
 
@@ -46,8 +47,8 @@ export function Tests({ session }: { session: Session }): JSX.Element {
                 key={choice}
                 type="button"
                 title={t.inspect.notationNames[choice]}
-                aria-pressed={notation.value === choice}
-                onClick={() => setNotation(choice)}
+                aria-pressed={app.settings.notation.value === choice}
+                onClick={() => app.settings.setNotation(choice)}
               >
                 {t.inspect.notations[choice]}
               </button>
@@ -64,17 +65,17 @@ export function Tests({ session }: { session: Session }): JSX.Element {
 
 /** What the verdict rests on, or what is to blame for it. */
 function Findings({ session }: { session: Session }): JSX.Element {
-  const { report } = session.verification.value, cause = session.cause.value, t = text.value;
+  const report = session.check.report.value, cause = session.check.cause.value, t = text.value;
   return (
     <div class="findings">
       {report?.basis && <p class="basis">{t.explain.basis[report.basis.kind](report.basis.count)}</p>}
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
-        <p key={i} class="cause">{describeProblem(t, problem, partName)}</p>
+        <p key={i} class="cause">{describeBoardProblem(problem)}</p>
       ))}
-      {session.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
+      {session.check.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
         <p key={i} class="slip-note">{describeSlip(t, slip)}</p>
       ))}
-      {cause && (!session.isUnfinished.value || session.isShowingCause) && (
+      {cause && (!session.check.isUnfinished.value || isShowingCause(session)) && (
         <CauseCard
           session={session}
           cause={cause}

@@ -1,11 +1,14 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Session } from "../../../lib/app/session/session.ts";
+import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
 import { clamp } from "../../../lib/game/points.ts";
 import { tracesOf } from "../../../lib/inspect/traces.ts";
 import { describeStep } from "../../../lib/i18n/reasons.ts";
-import { notation, text } from "../../shell/settings.ts";
-import type { Session } from "../session.ts";
+import { explanationContextOf } from "../../inspect/explanation.ts";
+import { app } from "../../kit/app.ts";
+import { text } from "../../kit/text.ts";
 import { ROW, Waveforms } from "./Waveforms.tsx";
 
 const COLUMN = { single: 28, decimal: 34, signed: 40, hex: 40, binary: 70 };
@@ -15,7 +18,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
   const { inspection, spec } = session, t = text.value.inspect;
   const failure =
     useComputed(() =>
-      session.cause.value && session.verification.value.report?.failure?.map((step) => step.inputs)
+      session.check.cause.value && session.check.report.value?.failure?.map((step) => step.inputs)
     ).value;
   // Scrubbing back through one's own steps must not forget the later ones.
   const mine = useSignal(inspection.steps.peek());
@@ -26,7 +29,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
     if (inspection.steps.value.length > 1) choice.value = "mine";
   });
   useSignalEffect(() => {
-    if (session.isShowingCause) {
+    if (isShowingCause(session)) {
       choice.value = choice.peek() === "mine" && !scripts.length ? "mine" : "failure";
     }
   });
@@ -40,7 +43,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
   const { run, traces } = useMemo(() => tracesOf(spec, circuit, steps, pinned), [circuit, steps, pinned]);
 
   const current = inspection.stepShownOf(steps);
-  const column = COLUMN[traces.some((trace) => trace.width === 8) ? notation.value : "single"];
+  const column = COLUMN[traces.some((trace) => trace.width === 8) ? app.settings.notation.value : "single"];
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = scroller.current!;
@@ -104,7 +107,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
             run={run}
             current={current}
             column={column}
-            showsResults={!session.isBlank.value}
+            showsResults={!session.check.isBlank.value}
           />
         </div>
       </div>
@@ -120,7 +123,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
         {current < 0 ? t.legend : (
           <>
             <b>{t.stepOf(current + 1, steps.length)}</b>{" "}
-            {describeStep(session.inspection.explanationContext.value, steps, current)}
+            {describeStep(explanationContextOf(session.inspection), steps, current)}
           </>
         )}
       </p>

@@ -1,25 +1,27 @@
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Session } from "../../../lib/app/session/session.ts";
 import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import { type PinField, readField } from "../../../lib/game/pins.ts";
 import type { Step } from "../../../lib/game/verify/report.ts";
 import { describeInstruction } from "../../../lib/i18n/reasons.ts";
-import { notation, text } from "../../shell/settings.ts";
-import type { Session } from "../session.ts";
+import { explanationContextOf } from "../../inspect/explanation.ts";
+import { app } from "../../kit/app.ts";
+import { text } from "../../kit/text.ts";
 import { Bits } from "./Bits.tsx";
 
 /** Until there are results it shows what is asked for, so that nothing jumps. */
 export function TruthTable({ session, steps }: { session: Session; steps: number[] }): JSX.Element {
   const { spec, inspection } = session, t = text.value;
-  const { report, progress } = session.verification.value;
-  const results = session.isBlank.value ? undefined : (report ?? progress)?.runs[0];
+  const report = session.check.report.value, progress = session.check.progress.value;
+  const results = session.check.isBlank.value ? undefined : (report ?? progress)?.runs[0];
   const { inputs: shown } = inspection.reading.value;
   const number = (field: PinField, packed: number): string =>
-    makeNumber(readField(field, packed), field.width, notation.value);
+    makeNumber(readField(field, packed), field.width, app.settings.notation.value);
   const output = (field: PinField, step: Pick<Step, "expected" | "checked">, result?: Step): JSX.Element => {
     if (!(step.checked & field.mask)) return <>–</>;
     const wrong = result?.fault === "wrong-output" ? readField(field, result.actual ^ step.expected) : 0;
-    const isBits = field.width === 8 && notation.value === "binary";
+    const isBits = field.width === 8 && app.settings.notation.value === "binary";
     return (
       <>
         {number(field, step.expected)}
@@ -52,7 +54,7 @@ export function TruthTable({ session, steps }: { session: Session; steps: number
               <tr
                 key={i}
                 class={fault && "failed"}
-                title={describeInstruction(session.inspection.explanationContext.value, inputs)}
+                title={describeInstruction(explanationContextOf(session.inspection), inputs)}
                 aria-current={inputs === shown}
                 onClick={() => inspection.showStep(steps, i)}
               >

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Trace } from "../../../lib/inspect/traces.ts";
 import type { Run } from "../../../lib/game/verify/report.ts";
-import { notation } from "../../shell/settings.ts";
+import { app } from "../../kit/app.ts";
 
 export const ROW = 28;
 const TOP = 6, BOTTOM = ROW - 6, MIDDLE = ROW / 2;
@@ -57,7 +57,7 @@ function Bytes({ trace: { values, expected }, column }: { trace: Trace; column: 
     !i || values[i] !== values[i - 1] || expected?.[i] !== expected?.[i - 1]
   );
   const spell = (value: number | undefined): string =>
-    value === undefined ? "–" : makeNumber(value, 8, notation.value);
+    value === undefined ? "–" : makeNumber(value, 8, app.settings.notation.value);
   return (
     <>
       {starts.map((start, i) => {

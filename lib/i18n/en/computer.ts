@@ -48,7 +48,6 @@ export const page = {
   blank: "; Type a program here.\n",
   name: "Name of the program",
   remove: "Delete this program",
-  removed: "The program was deleted.",
   code: "Code. F9 sets a breakpoint on the line.",
   breakpoint: "Breakpoint on this line",
   at: (line: number, column: number): string => `Line ${line}, column ${column}`,

@@ -10,7 +10,8 @@ export const library = {
   notImported: "Nothing was imported.",
   remove: "Delete",
   confirmRemove: (part: string): string => `Delete “${part}”?`,
-  removeWarning: "It will no longer count towards your best. A snapshot is taken first.",
+  removeWarning: (days: number): string =>
+    `It will no longer count towards your best. The bin keeps it for ${days} days.`,
   inUse: (part: string): string => `“${part}” is in use`,
   usedBy: "It can’t be deleted while these use it:",
 };
@@ -18,8 +19,10 @@ export const library = {
 export const importing = {
   title: "Import",
   restoreTitle: "Restore from a snapshot",
-  promise: "This only adds. Nothing that you have now is replaced.",
+  promise: "This only adds and mends. Nothing that you have now is lost.",
   standings: {
+    mended: (n: number): string => `Damaged here, and mended by this: ${n}`,
+    reclaimed: (n: number): string => `Here as someone else’s, and now yours: ${n}`,
     new: (n: number): string => `New: ${n}`,
     conflict: (n: number): string => `In conflict, so both are kept: ${n}`,
     identical: (n: number): string => `Already here: ${n}`,
@@ -34,8 +37,7 @@ export const importing = {
     `Imported ${count(parts, "part")}, ${count(drafts, "draft")}, ${count(programs, "program")} and ${
       count(packs, "stage pack")
     }.`,
-  pack: (name: string): string => `The stage pack “${name}”`,
-  program: (name: string): string => `The program “${name}”`,
+  heldHere: "Storage is blocked, so this is here only until you leave the page.",
 };
 
 export const storage = {
@@ -54,14 +56,34 @@ export const storage = {
   },
   contents: (parts: number, drafts: number): string => `${count(parts, "part")}, ${count(drafts, "draft")}`,
   reset: "Start afresh",
-  aboutReset:
-    "This deletes all your work in this browser. A snapshot is taken first, so you can change your mind.",
+  aboutReset: (days: number): string =>
+    `This moves all your work in this browser to the bin, which keeps it for ${days} days.`,
   confirmReset: "Delete everything",
-  noSnapshotNoReset: "No snapshot could be taken, so nothing was deleted.",
+  howToMend:
+    "To mend it, restore an earlier snapshot, or import an export that has it. Until then it is not in your exports.",
   unreadable: (n: number): string =>
     `${
       count(n, "saved item")
     } can’t be read in full: damaged, or from a newer version of the game. Nothing will overwrite it, but it is not in your exports.`,
+};
+
+export const bin = {
+  about: (days: number): string =>
+    `What you delete or clear stays here for ${days} days, with the parts inside it.`,
+  isEmpty: "The bin is empty.",
+  restore: "Restore",
+  empty: "Empty the bin",
+  aboutEmptying: "Nothing in it can be brought back afterwards.",
+};
+
+export const install = {
+  title: "Keep your parts safe",
+  why: "Browsers keep the save of a game that is installed. It takes three steps, and loses nothing.",
+  exportFirst: "Export your save, because the installed game may start with an empty one.",
+  add:
+    "Install the game. In Safari, press Share, then “Add to Home Screen” (“Add to Dock” on a Mac). In other browsers, look for “Install” in the menu.",
+  bringSave: (button: string): string =>
+    `Open the game from its new icon. If your parts aren’t there, press “${button}” and choose the file.`,
 };
 
 export const share = {
@@ -69,6 +91,7 @@ export const share = {
   link: "Link",
   copy: "Copy the link",
   copied: "Copied",
+  copyByHand: "The browser didn’t allow copying. The link is selected, so copy it from there.",
   tooLong: "This is too large for a link. Send the file instead.",
   file: "Download the file",
   picture: (format: string): string => `${format} picture`,

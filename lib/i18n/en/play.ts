@@ -53,6 +53,7 @@ export const play = {
   why: "Why?",
   findingCause: "Fails. Finding why…",
   checking: "Checking…",
+  notChecked: "Not checked",
   result: "Result",
   showStep: (step: number, result: string): string => `Show step ${step} on the board. ${result}`,
   register: "Register as part",
@@ -63,7 +64,10 @@ export const registered = {
   finished: "You built a computer!",
   newBest: "A new best",
   added: "Added to your library",
-  notOwn: "This is a copy of a board that isn’t yours. It counts as your own once you make it smaller.",
+  notOwn:
+    "This is a copy of a board that isn’t yours. It counts as your own once you make it smaller, or none of it is left.",
+  notSaved: "The part is not saved",
+  heldHere: "It is here only until you leave this page, so export it now.",
   titles: {
     cleared: "Stage cleared",
     par: "Par reached!",
@@ -90,7 +94,10 @@ export const drafts = {
   open: "Open",
   isOpen: "In use",
   remove: "Delete this draft",
-  deleted: "The draft was deleted.",
+  twoTabs: "This stage is being edited in another tab too. Each tab keeps its own draft.",
+  keptAsDraft: "The bin is full or blocked, so the earlier board is kept among your drafts.",
+  copyOf: { borrowed: "Copy of a borrowed board", shared: "Copy of someone else’s board" },
+  aboutCopy: "It counts as your own once you make it smaller, or none of it is left.",
   blank: "New blank draft",
   duplicate: "Duplicate this one",
 };

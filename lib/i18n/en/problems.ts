@@ -1,6 +1,5 @@
 import type { Problem } from "../../game/problem.ts";
-import type { FileProblem } from "../../save/json.ts";
-import type { StageFlaw } from "../../packs/behaviour.ts";
+import type { FileProblem, StageFlaw } from "../../format/json.ts";
 import { type ByCode, sentenceFor } from "../describe.ts";
 
 export const problems: ByCode<Problem> = {
@@ -33,7 +32,10 @@ const flaws: ByCode<StageFlaw> = {
 
 export const fileProblems: ByCode<FileProblem> = {
   empty: () => "The file is empty.",
-  "not-utf8": () => "The file is not UTF-8 text. If you edited it, save it again as UTF-8.",
+  "not-utf8": () =>
+    "The file is not UTF-8 text. A save is a .json file; if you edited one, save it again as UTF-8.",
+  picture: () => "This is a picture, which holds no board. Import the .json file, or paste the link.",
+  "not-checked": () => "Its boards could not be checked, because the checker didn’t load. Try again.",
   "not-json": ({ line, column }) => `The file is not JSON: it goes wrong at line ${line}, column ${column}.`,
   "cut-short": ({ line, column }) =>
     `The file is cut short at line ${line}, column ${column}. Export or copy it again.`,

@@ -28,7 +28,10 @@ export const shell = {
     beyond: "Record beaten",
   },
   noMedal: "Not cleared yet",
-  loadFailed: "That could not be loaded. Check your connection, and try again.",
+  loadFailed: "Part of the game could not be loaded. Check your connection. What you have saved is safe.",
+  judgingFailed:
+    "Boards can’t be checked: the checker didn’t load, or has stopped. What you have saved is safe.",
+  retry: "Try again",
   size: (size: Size): string => `${size.width}×${size.height} = ${area(size)}`,
   relays: (n: number): string => count(n, "relay"),
   origins: { borrowed: "Borrowed", shared: "Someone else’s" },
@@ -39,7 +42,11 @@ export const shell = {
   legacyUnread:
     "Some of the save from the earlier version of the game could not be taken in. It has been left as it was.",
   someUnreadable: "Some saved data can’t be read. It has been left as it was.",
-  reminder: (n: number): string => `${n} parts and drafts exist only in this browser, which may clear them.`,
+  reminders: {
+    much: "A lot of your work exists only in this browser, which may erase it.",
+    "at-risk": "This browser may erase your parts if you stay away. Safari does so after about a week.",
+  },
+  keepSafe: "Keep them safe",
   updateReady: "A new version of the game is ready.",
   update: "Update",
   downloadRaw: "Download the raw data",
@@ -53,6 +60,8 @@ export const home = {
   watch: "Watch the finished CPU run",
   start: "Start with one relay",
   continueWith: (stage: string): string => `Continue: ${stage}`,
+  playedBefore: "Have you played in the browser? The installed game may not have that save.",
+  bringSave: "Import my save",
   cleared: "Cleared",
   total: "Total area",
   overallScore: "Overall score (CPU area)",

@@ -46,7 +46,6 @@ export const page: typeof en.page = {
   blank: "; ここにプログラムを書きます。\n",
   name: "プログラムの名前",
   remove: "このプログラムを削除",
-  removed: "プログラムを削除しました。",
   code: "コード。F9 でその行にブレークポイントを置きます。",
   breakpoint: "この行にブレークポイント",
   at: (line, column) => `${line} 行目、${column} 文字目`,

@@ -10,7 +10,7 @@ export const library: typeof en.library = {
   notImported: "何も取り込みませんでした。",
   remove: "削除",
   confirmRemove: (part) => `「${part}」を削除しますか？`,
-  removeWarning: "この部品は、ベストの記録からも外れます。削除の前にスナップショットを残します。",
+  removeWarning: (days) => `この部品は、ベストの記録からも外れます。ごみ箱に ${days} 日間残ります。`,
   inUse: (part) => `「${part}」は使用中です`,
   usedBy: "次のボードで使われているため、削除できません。",
 };
@@ -18,8 +18,10 @@ export const library: typeof en.library = {
 export const importing: typeof en.importing = {
   title: "インポート",
   restoreTitle: "スナップショットから復元",
-  promise: "追加するだけなので、今あるものが上書きされることはありません。",
+  promise: "追加と修復だけを行うので、今あるものが失われることはありません。",
   standings: {
+    mended: (n) => `壊れていて、これで直るもの：${n} 件`,
+    reclaimed: (n) => `ほかの人の作品から自分の作品に戻るもの：${n} 件`,
     new: (n) => `新しいもの：${n} 件`,
     conflict: (n) => `重複するため両方残すもの：${n} 件`,
     identical: (n) => `すでにあるもの：${n} 件`,
@@ -32,8 +34,7 @@ export const importing: typeof en.importing = {
   choose: "何も追加していません。取り込むものを選んでください。中で使われている部品も一緒に入ります。",
   done: (parts, drafts, programs, packs) =>
     `部品 ${parts} 個、下書き ${drafts} 件、プログラム ${programs} 本、ステージパック ${packs} 個を取り込みました。`,
-  pack: (name) => `ステージパック「${name}」`,
-  program: (name) => `プログラム「${name}」`,
+  heldHere: "保存領域が使えないため、取り込んだ内容はこのページを離れると消えます。",
 };
 
 export const storage: typeof en.storage = {
@@ -51,11 +52,32 @@ export const storage: typeof en.storage = {
   },
   contents: (parts, drafts) => `部品 ${parts} 個、下書き ${drafts} 件`,
   reset: "最初からやり直す",
-  aboutReset: "このブラウザにある作業をすべて削除します。先にスナップショットを残すので、あとから戻せます。",
+  aboutReset: (days) => `このブラウザにある作業をすべてごみ箱に移します。${days} 日間は元に戻せます。`,
   confirmReset: "すべて削除",
-  noSnapshotNoReset: "スナップショットを残せなかったため、何も削除していません。",
+  howToMend:
+    "以前のスナップショットから復元するか、エクスポートしたファイルを取り込むと直ります。それまではエクスポートに含まれません。",
   unreadable: (n) =>
     `壊れているか新しいバージョンのものであるため、読めないデータが ${n} 件あります。上書きはしませんが、エクスポートには含まれません。`,
+};
+
+export const bin: typeof en.bin = {
+  about: (days) => `削除したものや消去したボードは、中の部品ごと ${days} 日間ここに残ります。`,
+  isEmpty: "ごみ箱は空です。",
+  restore: "元に戻す",
+  empty: "ごみ箱を空にする",
+  aboutEmptying: "中のものは元に戻せなくなります。",
+};
+
+export const install: typeof en.install = {
+  title: "部品が消えないようにする",
+  why:
+    "ゲームをインストールすると、ブラウザはセーブデータを消さなくなります。次の 3 つの手順なら、何も失われません。",
+  exportFirst:
+    "まずエクスポートします。インストールしたゲームは、空のセーブデータで始まることがあるためです。",
+  add:
+    "ゲームをインストールします。Safari では「共有」から「ホーム画面に追加」（Mac では「Dock に追加」）を、ほかのブラウザではメニューの「インストール」を選びます。",
+  bringSave: (button) =>
+    `新しいアイコンからゲームを開きます。部品がなければ「${button}」を押して、先ほどのファイルを選んでください。`,
 };
 
 export const share: typeof en.share = {
@@ -63,6 +85,7 @@ export const share: typeof en.share = {
   link: "リンク",
   copy: "リンクをコピー",
   copied: "コピーしました",
+  copyByHand: "ブラウザがコピーを許可しませんでした。リンクを選択したので、そこからコピーしてください。",
   tooLong: "大きすぎてリンクにできません。ファイルで送ってください。",
   file: "ファイルをダウンロード",
   picture: (format) => `${format} 画像`,

@@ -1,8 +1,35 @@
 import type * as en from "../en/library.ts";
 
+const quoted = (name: string): string => name ? `「${name}」` : "";
+
 export const library: typeof en.library = {
-  storageFull: "ブラウザの保存領域に空きがありません。",
+  unstored: {
+    "storage-full": "ブラウザの保存領域に空きがありません。",
+    "storage-blocked": "ブラウザの保存領域が使えない設定のため、保存できません。",
+  },
   partName: "部品の名前",
   openCopy: "コピーを開く",
-  draftOf: (stage, name) => name ? `${stage} の下書き「${name}」` : `${stage} の下書き`,
+  things: {
+    part: (name) => `部品${quoted(name)}`,
+    draft: (name, stage) => `${stage} の下書き${quoted(name)}`,
+    board: (name, stage) => `${stage} の以前のボード${quoted(name)}`,
+    program: (name) => `プログラム${quoted(name)}`,
+    pack: (name) => `ステージパック${quoted(name)}`,
+    everything: () => "やり直す前のすべての作業",
+  },
+  damaged: "破損",
+  isDamaged: (thing) => `${thing}は壊れているため、開けません。`,
+  mend: "スナップショットから復元",
+  preparingExport: "残りの部品を判定してから書き出します…",
+  leftOut: (things) => `壊れているため、ファイルに含められなかったもの：${things.join("、")}`,
+  bin: "ごみ箱",
+  binned: (thing) => `${thing}をごみ箱に移しました。`,
+  restored: (thing) => `${thing}を元に戻しました。`,
+  notDeleted: "直前に変更または使用されたため、削除しませんでした。",
+  unkept: {
+    title: "ごみ箱に残せません",
+    about:
+      "ごみ箱用の保存領域がいっぱいか使えない設定のため、まだ何も削除していません。このまま削除すると、元に戻せません。",
+    action: "完全に削除",
+  },
 };

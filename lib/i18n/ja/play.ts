@@ -52,6 +52,7 @@ export const play: typeof en.play = {
   why: "なぜ？",
   findingCause: "不合格（原因を調査中）",
   checking: "検証中…",
+  notChecked: "未判定",
   result: "結果",
   showStep: (step, result) => `${step} 番目の状態をボードに表示。${result}`,
   register: "部品として登録",
@@ -62,7 +63,10 @@ export const registered: typeof en.registered = {
   finished: "コンピューターが完成しました！",
   newBest: "ベスト更新",
   added: "ライブラリに追加しました",
-  notOwn: "これは自作ではないボードのコピーです。元より小さくできたら、あなたの記録になります。",
+  notOwn:
+    "これは、ほかの人のボードのコピーです。もっと小さくするか、元の部分がなくなると、自分の作品になります。",
+  notSaved: "部品を保存できませんでした",
+  heldHere: "このページを離れると消えてしまうので、今すぐエクスポートしてください。",
   titles: {
     cleared: "ステージクリア",
     par: "パー達成！",
@@ -88,7 +92,10 @@ export const drafts: typeof en.drafts = {
   open: "開く",
   isOpen: "編集中",
   remove: "この下書きを削除",
-  deleted: "下書きを削除しました。",
+  twoTabs: "このステージは別のタブでも編集されています。下書きはタブごとに別々に保存します。",
+  keptAsDraft: "ごみ箱がいっぱいか使えないため、以前のボードは下書きとして残しました。",
+  copyOf: { borrowed: "借りたボードのコピー", shared: "ほかの人のボードのコピー" },
+  aboutCopy: "もっと小さくするか、元の部分がなくなると、自分の作品になります。",
   blank: "白紙から作る",
   duplicate: "今の下書きを複製",
 };

@@ -1,4 +1,4 @@
-import type { StageFlaw } from "../../packs/behaviour.ts";
+import type { StageFlaw } from "../../format/json.ts";
 import { type ByCode, sentenceFor } from "../describe.ts";
 import type * as en from "../en/problems.ts";
 
@@ -34,6 +34,9 @@ const flaws: ByCode<StageFlaw> = {
 export const fileProblems: typeof en.fileProblems = {
   empty: () => "ファイルが空です。",
   "not-utf8": () => "UTF-8 のテキストではありません。編集した場合は、UTF-8 で保存し直してください。",
+  picture: () =>
+    "これは画像で、ボードのデータは入っていません。.json ファイルを取り込むか、リンクを貼り付けてください。",
+  "not-checked": () => "判定プログラムを読み込めず、ボードを確認できませんでした。もう一度お試しください。",
   "not-json": ({ line, column }) => `JSON として読めません（${line} 行目、${column} 文字目）。`,
   "cut-short": ({ line, column }) =>
     `ファイルが ${line} 行目の ${column} 文字目で途切れています。もう一度エクスポートかコピーをしてください。`,

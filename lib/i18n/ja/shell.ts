@@ -30,7 +30,10 @@ export const shell: typeof en.shell = {
     beyond: "レコード更新",
   },
   noMedal: "未クリア",
-  loadFailed: "読み込めませんでした。接続を確認して、もう一度お試しください。",
+  loadFailed: "ゲームの一部を読み込めませんでした。接続を確認してください。保存済みの作業は無事です。",
+  judgingFailed:
+    "判定プログラムが読み込めないか止まったため、ボードを判定できません。保存済みの作業は無事です。",
+  retry: "もう一度試す",
   size: en.shell.size,
   relays: (n) => `リレー ${n.toLocaleString("ja")} 個`,
   origins: { borrowed: "借りもの", shared: "ほかの人の作品" },
@@ -41,8 +44,11 @@ export const shell: typeof en.shell = {
   legacyUnread:
     "以前のバージョンのセーブデータに、取り込めない部分がありました。元のデータはそのまま残してあります。",
   someUnreadable: "読めない保存データがあります。手をつけずに残してあります。",
-  reminder: (n) =>
-    `${n} 件の部品と下書きが、このブラウザにしかありません。ブラウザがデータを消すと失われます。`,
+  reminders: {
+    much: "たくさんの作業が、このブラウザにしかありません。ブラウザがデータを消すと失われます。",
+    "at-risk": "しばらく遊ばないと、ブラウザが部品を消すことがあります（Safari では約 1 週間）。",
+  },
+  keepSafe: "消えないようにする",
   updateReady: "新しいバージョンの準備ができました。",
   update: "更新する",
   downloadRaw: "元のデータをダウンロード",
@@ -56,6 +62,9 @@ export const home: typeof en.home = {
   watch: "完成した CPU を動かしてみる",
   start: "リレー 1 個から始める",
   continueWith: (stage) => `続きから：${stage}`,
+  playedBefore:
+    "ブラウザで遊んだことがありますか？ インストールしたゲームには、そのセーブデータがないことがあります。",
+  bringSave: "セーブデータを取り込む",
   cleared: "クリア",
   total: "合計面積",
   overallScore: "総合スコア（CPU の面積）",

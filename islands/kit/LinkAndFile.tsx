@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import { Download, Link } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { download } from "../../lib/browser/files.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
+import { makeFragment, MAX_LINK_LENGTH } from "../../lib/save/link.ts";
+import { pageUrl } from "./links.ts";
+import { tableOf } from "./text.ts";
+import { toast } from "./toast.tsx";
+
+/** A file as a link to the page that opens it, and as a download. */
+export function LinkAndFile({ file, name }: { file: string; name: string }): JSX.Element {
+  const t = tableOf(KEEPING_TEXT).share, isCopied = useSignal(false);
+  const link = useMemo(() => `${location.origin}${pageUrl("view")}#${makeFragment(file)}`, [file]);
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      isCopied.value = true;
+    } catch {
+      field.current!.focus();
+      toast(t.copyByHand);
+    }
+  };
+  return (
+    <>
+      {link.length > MAX_LINK_LENGTH ? <p>{t.tooLong}</p> : (
+        <div class="link-row">
+          <input
+            type="text"
+            ref={field}
+            readOnly
+            aria-label={t.link}
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <button type="button" class="primary" onClick={copy}>
+            <Link size={16} aria-hidden /> {isCopied.value ? t.copied : t.copy}
+          </button>
+        </div>
+      )}
+      <button type="button" onClick={() => download(`${name}.json`, file, "application/json")}>
+        <Download size={16} aria-hidden /> {t.file}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+// The page's language and theme.
+import { effect, signal } from "@preact/signals";
+import { chooseLanguage, type Language } from "../../lib/i18n/language.ts";
+import { loadGameText } from "../../stages/text.ts";
+import { app } from "./app.ts";
+import { language, text } from "./text.ts";
+
+export const theme = signal<"light" | "dark">("light");
+
+export async function applyAppearance(): Promise<void> {
+  text.value = await loadGameText(
+    chooseLanguage([app.settings.recall("language") ?? "", ...navigator.languages]),
+  );
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const applyTheme = (): void => {
+    const chosen = app.settings.recall("theme");
+    theme.value = (chosen ? chosen === "dark" : systemIsDark.matches) ? "dark" : "light";
+  };
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = theme.value;
+  });
+}
+
+/** The last that was asked for, as two downloads may end in either order. */
+let wanted: Language;
+
+export async function setLanguage(chosen: Language): Promise<void> {
+  wanted = chosen;
+  app.settings.remember("language", chosen);
+  const loaded = await loadGameText(chosen);
+  if (chosen === wanted) text.value = loaded;
+}
+
+export function toggleTheme(): void {
+  theme.value = theme.value === "dark" ? "light" : "dark";
+  app.settings.remember("theme", theme.value);
+}

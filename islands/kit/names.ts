@@ -1,0 +1,36 @@
+// What things in the library are called.
+import type { Label } from "../../lib/app/bin.ts";
+import type { Unstored } from "../../lib/app/live-save.ts";
+import { MAX_PARTS } from "../../lib/game/limits.ts";
+import type { Problem } from "../../lib/game/problem.ts";
+import { describeFileProblem, describeProblem } from "../../lib/i18n/describe.ts";
+import { isPackStageId, textIn } from "../../lib/packs/pack.ts";
+import { app } from "./app.ts";
+import { language, text } from "./text.ts";
+
+export const stageName = (stageId: string): string =>
+  app.stages.toBuild(stageId)?.name ?? (isPackStageId(stageId) ? text.value.shell.removedPack : stageId);
+
+export function nameOfThing({ kind, name, stageId = "" }: Label): string {
+  return text.value.library.things[kind](
+    name === undefined ? "" : textIn(language.value, name),
+    stageName(stageId),
+  );
+}
+
+export function describeUnstored(refusal: Unstored): string {
+  if (refusal === "too-many-parts") {
+    return describeFileProblem(text.value, { code: refusal, limit: MAX_PARTS });
+  }
+  return text.value.library.unstored[refusal];
+}
+
+/** To a board, a part that is damaged is just missing. The library knows better. */
+export function describeBoardProblem(problem: Problem): string {
+  const damaged = problem.code === "missing-part" && app.parts.nameOf(problem.part);
+  if (damaged) return text.value.library.isDamaged(nameOfThing({ kind: "part", name: damaged }));
+  return describeProblem(text.value, problem, app.parts.nameOf);
+}
+
+export const describeRefusal = (refusal: Problem | Unstored): string =>
+  typeof refusal === "string" ? describeUnstored(refusal) : describeBoardProblem(refusal);

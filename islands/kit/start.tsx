@@ -1,0 +1,40 @@
+import { type ComponentType, render } from "preact";
+import { isPreview } from "../../lib/browser/storage.ts";
+import "../styles/index.css";
+import { app } from "./app.ts";
+import { applyAppearance } from "./appearance.ts";
+import { ignoreSecondPresses } from "./second-press.ts";
+import { pageUrl } from "./links.ts";
+import { applyUpdate } from "./Warnings.tsx";
+
+/** Replaces the page as it was rendered at build time, in English and with no save, by the player's own. */
+export async function start(Page: ComponentType): Promise<void> {
+  ignoreSecondPresses();
+  await Promise.all([app.open(), applyAppearance()]);
+  keepSaveInStep();
+  const root = document.getElementById("app")!;
+  root.replaceChildren();
+  render(<Page />, root);
+  // Without a service worker, as in some private windows, the game simply needs the network.
+  if (!isPreview() && isSecureContext) workOffline().catch(() => {});
+}
+
+function keepSaveInStep(): void {
+  const { save } = app;
+  addEventListener("storage", () => save.catchUp());
+  // A page that comes back from the back/forward cache has missed its storage events.
+  addEventListener("pageshow", () => save.catchUp());
+  addEventListener("pagehide", () => save.flush());
+  document.addEventListener("visibilitychange", () => save.flush());
+  addEventListener("beforeunload", (event) => {
+    if (!save.flush()) event.preventDefault();
+  });
+}
+
+async function workOffline(): Promise<void> {
+  const offline = await import("../../lib/browser/offline.ts");
+  await offline.workOffline(pageUrl("sw.js"), {
+    offer: (update) => applyUpdate.value = update,
+    save: () => app.save.flush(),
+  });
+}

@@ -1,0 +1,24 @@
+import type { Figures } from "../game/medals.ts";
+import type { Size } from "../game/model.ts";
+import type { Stage } from "../game/stage.ts";
+import type { Pack, PackStage } from "../packs/pack.ts";
+import type { Idea } from "./ideas.ts";
+
+/** A stage as the game plays it. Its words are apart, in stages/text.ts. */
+export interface GameStage extends Stage, Figures {
+  /** The same in every language, and the start of its parts' default names. */
+  name: string;
+  /** The size of a new draft: roomy enough for a first attempt. */
+  startSize: Size;
+  /** For a stage of a pack. */
+  source?: { definition: PackStage; pack: Pack };
+  /** The input that holds an instruction, so that steps can be told in words. */
+  instructionPin?: string;
+  /** The ideas that it is the first to need, which are shown beside its task. */
+  ideas?: Idea[];
+}
+
+export type OurStage = GameStage & Required<Figures>;
+
+/** Somewhere to build. The workbench has no tests. */
+export type StageOrWorkbench = Omit<GameStage, "behaviour" | "par" | "record">;
