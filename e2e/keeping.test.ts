@@ -201,7 +201,8 @@ test("the bin and snapshots bring back what was deleted or reset", async ({ page
   await page.getByText("No parts yet").waitFor();
 
   await player.button("Bin").click();
-  await page.locator(".bin li", { hasText: "All your work" }).getByRole("button", { name: "Restore" }).click();
+  await page.locator(".bin li", { hasText: "All your work" }).getByRole("button", { name: "Restore" })
+    .click();
   await expect(cards).toHaveCount(26);
   await player.button("Close").click();
   await player.button("Snapshots").click();

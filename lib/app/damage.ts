@@ -1,5 +1,5 @@
 import { LEGACY_KEY, LEGACY_PICKED_UP } from "../save/entries.ts";
-import { type Damaged, DRAFT, PART } from "../save/library.ts";
+import { type Damaged } from "../save/library.ts";
 import type { Dump } from "../save/store.ts";
 import type { App } from "./app.ts";
 

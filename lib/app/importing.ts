@@ -6,7 +6,7 @@ import { readSave } from "../save/file.ts";
 import { FileError, type FileProblem } from "../format/json.ts";
 import { type Merge, planMerge } from "../save/merge.ts";
 import { asBorrowed, type Save, type SavedPart, saveOfPart } from "../save/save.ts";
-import { type Dump, saveOfDump } from "../save/store.ts";
+import { type Dump, scratchStore } from "../save/store.ts";
 import type { App } from "./app.ts";
 import type { LiveSave, Unstored } from "./live-save.ts";
 
