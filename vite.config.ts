@@ -17,11 +17,14 @@ const isPreview = env.PREVIEW === "1";
 // The service worker answers only for the files of this build, so previews on the same origin pass it by.
 const offline = VitePWA({
   injectRegister: false,
-  workbox: {
-    globPatterns: ["**/*.{html,js,css,svg}"],
-    ignoreURLParametersMatching: [/./],
-    navigateFallback: null,
-    clientsClaim: true,
+  strategies: "injectManifest",
+  srcDir: "lib/browser",
+  filename: "sw.ts",
+  injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
+  integration: {
+    configureCustomSWViteBuild(config) {
+      config.logLevel = "warn";
+    },
   },
   manifest: {
     name: "Relay to CPU",
