@@ -3,6 +3,8 @@
 import * as z from "zod/mini";
 
 const flag = z.optional(z.boolean());
+/** It used to be an unknown field, so one that isn't text is ignored rather than refused. */
+const label = z.catch(z.optional(z.string()), undefined);
 const origin = z.enum(["own", "borrowed", "shared"]);
 
 const pin = z.looseObject({
@@ -21,6 +23,7 @@ const cell = z.discriminatedUnion("kind", [
     s: z.boolean(),
     w: z.boolean(),
     bus: flag,
+    label,
   }),
   z.looseObject({ kind: z.literal("cross"), busNS: flag, busEW: flag }),
 ]);
@@ -31,6 +34,7 @@ const placement = z.looseObject({
   y: z.int(),
   rotation: z.literal([0, 1, 2, 3]),
   mirror: z.boolean(),
+  label,
 });
 
 export const designSchema = z.looseObject({

@@ -27,8 +27,9 @@ export interface BorderPin extends Slot {
   width?: Width;
 }
 
+/** A conductor's name is the label on any of its cells. A crossing belongs to two, so it has none. */
 export type Cell =
-  | { kind: "wire"; n: boolean; e: boolean; s: boolean; w: boolean; bus?: boolean }
+  | { kind: "wire"; n: boolean; e: boolean; s: boolean; w: boolean; bus?: boolean; label?: string }
   | { kind: "cross"; busNS?: boolean; busEW?: boolean };
 
 export interface Orientation {
@@ -38,6 +39,8 @@ export interface Orientation {
 
 export interface Placement extends Point, Orientation {
   componentId: string;
+  /** The player's name for this one copy. */
+  label?: string;
 }
 
 export interface Design extends Size {
