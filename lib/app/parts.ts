@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { type Circuit, Expander } from "../game/circuit.ts";
+import { withLabelsOf } from "../game/labels.ts";
 import { area, type Design, makePart, type Part, type Size } from "../game/model.ts";
 import { fingerprint } from "../format/identity.ts";
 import { partsInside } from "../game/nesting.ts";
@@ -98,6 +99,13 @@ export class Parts {
     const { store } = this.save;
     if (!store.putPart(part)) return "too-many-parts";
     return store.entries.isHeld(PART + part.id) ? this.save.whyHeld : undefined;
+  }
+
+  /** Names don't make a new part, so those given to a board after it was registered go to the part that it is. */
+  takeNamesOf(draft: Draft): void {
+    const id = this.registeredAs(draft)?.id, part = id && this.save.store.refresh().part(id);
+    if (!part || originOf(part) !== originOfDraft(draft)) return;
+    this.save.store.putPart({ ...part, design: withLabelsOf(part.design, draft.design) });
   }
 
   rename(id: string, name: string): void {

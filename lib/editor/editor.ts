@@ -21,6 +21,7 @@ import { afterCancel, afterRelease, IDLE, type Mode } from "./mode.ts";
 import type { Aim, Press } from "./tools/descriptor.ts";
 import type { Proposal, Scene } from "./tools/gesture.ts";
 import { descriptorOf, gestureFor, type Tool } from "./tools/tool.ts";
+import { keepWireNames } from "./wire-names.ts";
 
 export const TURN: Orientation = { rotation: 1, mirror: false };
 export const MIRROR: Orientation = { rotation: 0, mirror: true };
@@ -245,7 +246,8 @@ export class Editor {
   #record({ change, design, cells }: Proposal): EditorEvent[] {
     if (!change) return [];
     const previous = this.#history.design;
-    const next = cells ? withCells(previous, cells) : design ?? previous;
+    const edited = cells ? withCells(previous, cells) : design ?? previous;
+    const next = change === "named" ? edited : keepWireNames(previous, edited, this.context);
     const isStep = this.#history.push(next);
     return isStep ? eventsOfStep(change, previous, next) : [];
   }

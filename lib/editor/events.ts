@@ -11,6 +11,7 @@ export type Change =
   | "resized"
   | "swapped"
   | "unpacked"
+  | "named"
   | "pins-edited";
 
 /** Something that has happened, for sound, motion and the bin. A preview, or an edit that changes nothing, is none. */

@@ -1,4 +1,5 @@
 // Boards as text that can be read in a diff. docs/formats.md describes the form.
+import { labelOf, withLabel } from "./labels.ts";
 import {
   type BorderPin,
   type Cell,
@@ -29,6 +30,8 @@ const PART_LETTERS = "ABCDEGHIJKLMOPQRTUWXYZ";
 
 const PIN = /^([^\s:@]+)(:8)?@([nesw])(\d{1,3})$/;
 const LEGEND = /^([A-Z]) = (\S+)$/;
+/** A place, and a name as a JSON string. */
+const NAME = /^name\s+(\d+,\d+)\s+("(?:[^"\\\p{Cc}]|\\["\\]|\\u[\da-f]{4})*")$/u;
 
 export class BoardTextError extends Error {}
 
@@ -37,6 +40,7 @@ const arrowOf = (orientation: Orientation): string => ARROWS[SIDES.indexOf(orien
 export function parseBoardText(text: string): Design {
   const design: Design = { width: 0, height: 0, cells: {}, placements: [], pins: [] };
   const legend = new Map(PRIMITIVE_LETTERS);
+  const names: { key: string; name: string; fail(cause: string): never }[] = [];
   text.split("\n").forEach((untrimmed, index) => {
     const fail = (cause: string): never => {
       throw new BoardTextError(`line ${index + 1}: ${cause}`);
@@ -54,6 +58,11 @@ export function parseBoardText(text: string): Design {
       for (const item of items) {
         design.pins.push(parsePin(item, keyword) ?? fail(`"${item}" is not like a@w0`));
       }
+      return;
+    }
+    if (keyword === "name") {
+      const [, key, quoted] = NAME.exec(line) ?? fail(`a name is written like name 3,0 "carry"`);
+      names.push({ key, name: JSON.parse(quoted), fail });
       return;
     }
     const width = Math.ceil(line.length / 2), y = design.height++;
@@ -81,6 +90,12 @@ export function parseBoardText(text: string): Design {
       }
     }
   });
+  for (const { key, name, fail } of names) {
+    const index = design.placements.findIndex((placement) => cellKey(placement) === key);
+    if (index >= 0) design.placements[index] = withLabel(design.placements[index], name);
+    else if (design.cells[key]?.kind === "wire") design.cells[key] = withLabel(design.cells[key], name);
+    else fail(`there is no wire or corner of a part at ${key} to name`);
+  }
   return design;
 }
 
@@ -137,9 +152,19 @@ export function makeBoardText(design: Design, parts: OutlineLookup): string {
   return [
     ...pinLines,
     ...legend.map((entry) => entry.join(" = ")),
+    ...nameLines(design),
     ...rows.map((row) => row.join("").trimEnd()),
   ]
     .join("\n");
+}
+
+/** In reading order. */
+function nameLines({ cells, placements }: Design): string[] {
+  return [
+    ...placements.map((placement) => ({ x: placement.x, y: placement.y, label: labelOf(placement) })),
+    ...Object.entries(cells).map(([key, cell]) => ({ ...parseCellKey(key), label: labelOf(cell) })),
+  ].filter(({ label }) => label).sort((a, b) => a.y - b.y || a.x - b.x)
+    .map((named) => `name ${cellKey(named)} ${JSON.stringify(named.label)}`);
 }
 
 function makeCell(cell: Cell): string {

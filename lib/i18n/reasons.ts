@@ -1,12 +1,13 @@
 // The sentences that explain a verdict, for the page and the command line alike.
 import { decode } from "../computer/instruction-set.ts";
+import { nameOfNets } from "../inspect/probe.ts";
 import { makeNumber, type Notation } from "../inspect/number-text.ts";
 import type { Circuit } from "../game/circuit.ts";
 import type { Cause } from "../game/explain/cause.ts";
 import type { Driver } from "../game/explain/drivers.ts";
 import { interiorAt, type Place } from "../game/explain/places.ts";
 import type { Slip } from "../game/explain/slips.ts";
-import type { Part } from "../game/model.ts";
+import { nameOfPlaced } from "../game/labels.ts";
 import { readField } from "../game/pins.ts";
 import type { Specification } from "../game/stage.ts";
 import { sentenceFor } from "./describe.ts";
@@ -24,7 +25,7 @@ export interface ExplanationContext {
 
 /** The names of the parts that a place is inside, the outermost first. */
 export function partsAround(circuit: Circuit, { trail }: Place): string[] {
-  return interiorAt(circuit, trail).through.map(({ outline }) => (outline as Part).name);
+  return interiorAt(circuit, trail).through.map(nameOfPlaced);
 }
 
 export function describePlace({ text, circuit }: ExplanationContext, place: Place): string {
@@ -39,7 +40,8 @@ export function describeCause(context: ExplanationContext, cause: Cause): string
   const t = context.text.explain;
   if (cause.fault === "short") {
     const advice = cause.low.kind === "pin" ? t.shortedPin : t.shortedRelay;
-    return [t.short(describeDriver(context, cause.high), describeDriver(context, cause.low)), advice];
+    const [high, low] = [cause.high, cause.low].map((driver) => describeDriver(context, driver));
+    return [t.short(high, low, nameOfNets(context.circuit, cause.nets)), advice];
   }
   if (cause.fault === "oscillation") {
     const [first] = cause.places;

@@ -1,5 +1,6 @@
 import type { Circuit } from "../game/circuit.ts";
 import { interiorAt, type Trail } from "../game/explain/places.ts";
+import { nameOfPlaced, wireLabels } from "../game/labels.ts";
 import { cellOutside, DIRECTION, type Point, samePoint, type Side } from "../game/model.ts";
 import { cellUnder } from "../game/points.ts";
 
@@ -9,7 +10,7 @@ export interface Probe {
   point: Point;
 }
 
-function conductorAt({ design, wiring }: Circuit, point: Point): number | undefined {
+export function conductorAt({ design, wiring }: Circuit, point: Point): number | undefined {
   const cell = cellUnder(point);
   const towards = (side: Side): number =>
     (point.x - cell.x - 0.5) * DIRECTION[side].x + (point.y - cell.y - 0.5) * DIRECTION[side].y;
@@ -34,4 +35,31 @@ export function probedNets(circuit: Circuit, { trail, point }: Probe): Int32Arra
   return conductor === undefined
     ? new Int32Array()
     : interior.circuit.netsOf(conductor).map(interior.outerNet);
+}
+
+/**
+ * What the player calls some nets: the name of their wire, or for one lane of a named bus, `name.3`. A name on the board
+ * itself goes before one inside its parts.
+ */
+export function nameOfNets(circuit: Circuit, nets: ArrayLike<number>): string | undefined {
+  const wanted = Array.from(nets);
+  if (!wanted.length) return undefined;
+  const named = wireLabels(circuit.design, circuit.wiring)
+    .map(({ label, at }) => ({ label, lanes: circuit.netsOf(at.conductor) }));
+  const whole = named.find(({ lanes }) => lanes.join() === wanted.join());
+  if (whole) return whole.label;
+  const bus = named.find(({ lanes }) => wanted.length === 1 && lanes.includes(wanted[0]));
+  if (bus) return `${bus.label}.${bus.lanes.indexOf(wanted[0])}`;
+  for (const instance of circuit.instances) {
+    const inner = wanted.map((net) => instance.inside?.nets.indexOf(net) ?? -1);
+    const name = inner.includes(-1) ? undefined : nameOfNets(instance.inside!.circuit, inner);
+    if (name) return `${nameOfPlaced(instance)} › ${name}`;
+  }
+}
+
+/** A probe's wire by name, as the board that the probe is on calls it if it can. */
+export function nameOfProbe(circuit: Circuit, probe: Probe): string | undefined {
+  const { circuit: board } = interiorAt(circuit, probe.trail), conductor = conductorAt(board, probe.point);
+  const own = wireLabels(board.design, board.wiring).find(({ at }) => at.conductor === conductor);
+  return own?.label ?? nameOfNets(circuit, probedNets(circuit, probe));
 }

@@ -7,7 +7,7 @@ import type { Specification } from "../game/stage.ts";
 import type { Run } from "../game/verify/report.ts";
 import { takeSteps } from "../game/verify/run.ts";
 import { cellUnder } from "../game/points.ts";
-import { type Probe, probedNets } from "./probe.ts";
+import { nameOfProbe, type Probe, probedNets } from "./probe.ts";
 
 /** One row of a timing diagram, with a value for each step. */
 export interface Trace {
@@ -31,7 +31,7 @@ export function tracesOf(
   const probed = probes.map((probe) => {
     const nets = probedNets(circuit, probe), { x, y } = cellUnder(probe.point);
     const trace: Trace = {
-      name: `${probe.trail.length ? "›" : ""}${x},${y}`,
+      name: nameOfProbe(circuit, probe) ?? `${probe.trail.length ? "›" : ""}${x},${y}`,
       width: nets.length > 1 ? 8 : 1,
       values: [],
       probe,

@@ -4,6 +4,7 @@
 import { parseBoardText } from "../../lib/game/board-text.ts";
 import { area } from "../../lib/game/model.ts";
 import { LANGUAGES } from "../../lib/i18n/language.ts";
+import { parseSchematic } from "../../lib/schematic/parse.ts";
 import { CHAPTER_PLAN } from "../../stages/chapters.ts";
 
 /** The folders that hold nothing but what is written here. */
@@ -60,6 +61,23 @@ async function figuresOf(id: string): Promise<Piece> {
   return { imports: [], code: `export default { par: ${par}, record: ${record} };` };
 }
 
+/** For each stage, the stages whose parts are on its par board, the most used first, or in its diagram. */
+async function builtFrom(): Promise<Piece> {
+  let rows = "";
+  for (const id of STAGE_IDS) {
+    const { placements } = parseBoardText((await import(`../../stages/${id}/par.ts`)).default[`par:${id}`]);
+    const { elements } = parseSchematic((await import(`../../stages/${id}/diagram.ts`)).default);
+    const copies = (stage: string): number =>
+      placements.filter(({ componentId }) => componentId === `par:${stage}`).length;
+    const used = STAGE_IDS.filter((stage) =>
+      copies(stage) || elements.some((element) => element.id === stage)
+    );
+    rows += `  "${id}": ${JSON.stringify(used.sort((a, b) => copies(b) - copies(a)))},\n`;
+  }
+  const code = `// deno-fmt-ignore\nexport const BUILT_FROM: Record<string, string[]> = {\n${rows}};`;
+  return { imports: [], code };
+}
+
 /** The text of each module, by its path from the project's root. */
 export async function generatedModules(): Promise<Map<string, string>> {
   const modules = new Map<string, string>();
@@ -70,6 +88,7 @@ export async function generatedModules(): Promise<Map<string, string>> {
     "stages/generated/stages",
     usingType("OurStage", "../../lib/catalogue/game-stage.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
   );
+  add("stages/generated/built-from", await builtFrom());
   add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram"));
   add(
     "stages/generated/boards",

@@ -6,6 +6,8 @@ export default {
   A = par:zero8
   B = par:neg8
   C = par:selector
+  name 12,0 "x=0?"
+  name 9,3 "x<0?"
   A^::::::::::::::::┐ │ . c>::::::
   ::::::::::::::::::└─+───::::::::
   ━━┫ . . . . . . . . │ . ::::::::

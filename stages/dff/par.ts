@@ -5,6 +5,8 @@ export default {
   out q@e2
   I = par:not
   L = par:d-latch
+  name 2,1 "clk=0"
+  name 8,1 "clk=1"
   ────────┐ . ┌───────┐ .
   . . L>::::::│ . L>::::::
   i>::::::::::┘ ┌─::::::::

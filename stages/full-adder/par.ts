@@ -5,6 +5,8 @@ export default {
   in a@w2 b@w0 ci@n13
   out s@e0 co@s13
   H = par:half-adder
+  name 7,0 "+ci"
+  name 0,1 "a+b"
   ────────────┐ H>::::::::::+─
   H>::::::::::+─::::::::::::┘
   ::::::::::::┘ ::::::::::::.

@@ -4,6 +4,7 @@ import { solePartIn } from "../../editor/commands.ts";
 import { Editor, type EditorState } from "../../editor/editor.ts";
 import type { EditorEvent } from "../../editor/events.ts";
 import type { Circuit, Instance } from "../../game/circuit.ts";
+import { differsOnlyInLabels } from "../../game/labels.ts";
 import type { Design } from "../../game/model.ts";
 import { Specification } from "../../game/stage.ts";
 import { specificationOf } from "../../inspect/live.ts";
@@ -69,7 +70,11 @@ export class Session {
 
   #follow(event: EditorEvent): void {
     if ("design" in event) {
-      this.draft.edited(event.design, { isFromHistory: event.kind === "undone" || event.kind === "redone" });
+      const isFromHistory = event.kind === "undone" || event.kind === "redone";
+      this.draft.edited(event.design, { isFromHistory });
+      if (event.kind === "named" || (isFromHistory && differsOnlyInLabels(event.previous, event.design))) {
+        this.app.parts.takeNamesOf(this.draft.current.peek());
+      }
     }
     if (event.kind === "replaced") void this.draft.binPreviousBoard();
     if (event.kind === "pin-pressed") this.inspection.pressPin(event.pin);

@@ -52,7 +52,8 @@ export const explain = {
     relay: (place: string, pin?: string): string =>
       `the relay ${place}` + (pin ? ` (passing on the input “${pin}”)` : ""),
   },
-  short: (high: string, low: string): string => `One wire gets 1 from ${high} and 0 from ${low}.`,
+  short: (high: string, low: string, wire?: string): string =>
+    `${wire ? `The wire “${wire}”` : "One wire"} gets 1 from ${high} and 0 from ${low}.`,
   shortedPin:
     "An input always drives 0 or 1, so it can’t be tied to another driver. Let it work a relay’s coil instead.",
   shortedRelay:

@@ -43,7 +43,8 @@ export const explain: typeof en.explain = {
     one: (place) => `${place} の定数`,
     relay: (place, pin) => `${place} のリレー` + (pin ? `（入力 ${pin} を通しています）` : ""),
   },
-  short: (high, low) => `同じ配線に、${high}からの 1 と、${low}からの 0 が流れ込んでいます。`,
+  short: (high, low, wire) =>
+    `${wire ? `配線「${wire}」` : "同じ配線"}に、${high}からの 1 と、${low}からの 0 が流れ込んでいます。`,
   shortedPin:
     "入力ピンは常に 0 か 1 を出しているので、ほかの信号と直接はつなげません。リレーのコイルを動かすのに使いましょう。",
   shortedRelay:

@@ -1,0 +1,33 @@
+// Written by `npm run records`. Don't edit.
+
+// deno-fmt-ignore
+export const BUILT_FROM: Record<string, string[]> = {
+  "not": [],
+  "nand": [],
+  "and": [],
+  "or": [],
+  "xor": [],
+  "selector": [],
+  "switch": [],
+  "half-adder": ["and","xor"],
+  "full-adder": ["half-adder"],
+  "neg8": [],
+  "zero8": [],
+  "selector8": [],
+  "add8": ["full-adder"],
+  "inc8": ["half-adder"],
+  "sub8": ["not","add8"],
+  "logic8": ["not","and","xor"],
+  "arith8": ["not","selector8","add8"],
+  "alu8": ["selector8","logic8","arith8"],
+  "cond8": ["selector","neg8","zero8"],
+  "sr-latch": [],
+  "d-latch": [],
+  "dff": ["d-latch","not"],
+  "register-bit": ["selector","dff"],
+  "register8": ["register-bit"],
+  "counter8": ["selector8","inc8","register8"],
+  "ram4": ["register8","switch","selector8"],
+  "control8": ["switch"],
+  "cpu8": ["selector8","register8","selector","switch","alu8","cond8","counter8","control8"],
+};
