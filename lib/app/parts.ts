@@ -102,9 +102,11 @@ export class Parts {
   }
 
   /** Names don't make a new part, so those given to a board after it was registered go to the part that it is. */
-  takeNamesOf(draft: Draft): void {
+  takeNamesOf(draft: Draft, previous: Design): void {
     const id = this.registeredAs(draft)?.id, part = id && this.save.store.refresh().part(id);
     if (!part || originOf(part) !== originOfDraft(draft)) return;
+    const isOnlyRenamed = this.hashOf(previous) === this.hashOf(draft.design);
+    if (!isOnlyRenamed) return;
     this.save.store.putPart({ ...part, design: withLabelsOf(part.design, draft.design) });
   }
 

@@ -56,9 +56,3 @@ export function withLabelsOf(design: Design, named: Design): Design {
     placements: design.placements.map((placement) => withLabel(placement, labels.get(cellKey(placement)))),
   };
 }
-
-export function differsOnlyInLabels(a: Design, b: Design): boolean {
-  const unnamed = (design: Design): string =>
-    JSON.stringify(design, (key, value) => key === "label" ? undefined : value);
-  return unnamed(a) === unnamed(b);
-}

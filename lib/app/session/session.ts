@@ -4,7 +4,6 @@ import { solePartIn } from "../../editor/commands.ts";
 import { Editor, type EditorState } from "../../editor/editor.ts";
 import type { EditorEvent } from "../../editor/events.ts";
 import type { Circuit, Instance } from "../../game/circuit.ts";
-import { differsOnlyInLabels } from "../../game/labels.ts";
 import type { Design } from "../../game/model.ts";
 import { Specification } from "../../game/stage.ts";
 import { specificationOf } from "../../inspect/live.ts";
@@ -72,8 +71,8 @@ export class Session {
     if ("design" in event) {
       const isFromHistory = event.kind === "undone" || event.kind === "redone";
       this.draft.edited(event.design, { isFromHistory });
-      if (event.kind === "named" || (isFromHistory && differsOnlyInLabels(event.previous, event.design))) {
-        this.app.parts.takeNamesOf(this.draft.current.peek());
+      if (event.kind === "named" || isFromHistory) {
+        this.app.parts.takeNamesOf(this.draft.current.peek(), event.previous);
       }
     }
     if (event.kind === "replaced") void this.draft.binPreviousBoard();
