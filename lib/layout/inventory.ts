@@ -3,17 +3,13 @@
 import {
   type BorderPin,
   cellOutside,
-  DIRECTION,
   OPPOSITE,
-  type Orientation,
   type Outline,
   pinWidth,
-  type Point,
   type Size,
   type Slot,
   type Width,
 } from "../game/model.ts";
-import { ORIENTATIONS, orientSize, terminals } from "../game/orientation.ts";
 import { isRelay, type OutlineLookup } from "../game/primitives.ts";
 import {
   checkWidth,
@@ -24,7 +20,8 @@ import {
   type SchematicElement,
   splitOf,
 } from "../schematic/schematic.ts";
-import { type Direction, directionOfSide } from "./direction.ts";
+import { directionOfSide } from "./direction.ts";
+import { pinShape, poseOf, type Shape, shapesOf, type Spot } from "./shape.ts";
 
 /** The constant's net. It is never routed: a constant goes in the cell that each of its terminals faces. */
 export const CONSTANT = 0;
@@ -33,16 +30,6 @@ export const isRouted = (net: number): boolean => net > CONSTANT;
 
 /** The id of a thing that is a pin in a given slot. */
 export const PIN = "pin";
-
-/** Where a thing is. `pose` is an index into its shapes. */
-export interface Spot extends Point {
-  pose: number;
-}
-
-/** A thing in one pose. For each of its nets, `ends` has the cell that the terminal faces, and the way it faces. */
-export interface Shape extends Size {
-  ends: (Point & { direction: Direction })[];
-}
 
 export interface Thing {
   id: string;
@@ -78,25 +65,14 @@ export interface Inventory {
 
 export const shapeOf = (inventory: Inventory, thing: number, pose: number): Shape =>
   inventory.things[thing].shapes[pose];
-export const orientationOf = (pose: number): Orientation => ORIENTATIONS[pose % ORIENTATIONS.length];
-const poseOf = (at: Orientation): number =>
-  ORIENTATIONS.findIndex(({ rotation, mirror }) => rotation === at.rotation && mirror === at.mirror);
 
 /** Two terminals that are alone on a net can touch, and then need no wire. */
 export const isPair = (net: Net): boolean => net.terminals.length === 2 && !net.needsSlot;
 /** One terminal and a pin that may go anywhere, so also right in front of it. */
 export const isLonePin = (net: Net): boolean => net.terminals.length === 1 && net.needsSlot;
 
-function shapesOf(outline: Outline, isSymmetric: boolean): Shape[] {
-  const shapes = ORIENTATIONS.map((orientation): Shape => ({
-    ...orientSize(outline, orientation),
-    ends: terminals({ componentId: "", x: 0, y: 0, ...orientation }, outline)
-      .map(({ x, y, side }) => ({
-        x: x + DIRECTION[side].x,
-        y: y + DIRECTION[side].y,
-        direction: directionOfSide(side),
-      })),
-  }));
+function posesOf(outline: Outline, isSymmetric: boolean): Shape[] {
+  const shapes = shapesOf(outline);
   const swapped = ({ ends: [coil, input, out], ...size }: Shape): Shape => ({
     ...size,
     ends: [input, coil, out],
@@ -118,7 +94,7 @@ export function inventoryOf(schematic: Schematic, parts: OutlineLookup, board: S
       nets: outline.pins.map((pin) =>
         connected.has(names[pin.name]) ? numberOf(names[pin.name], pinWidth(pin)) : UNCONNECTED
       ),
-      shapes: shapesOf(outline, isSymmetric),
+      shapes: posesOf(outline, isSymmetric),
       start: at && { x: at.x, y: at.y, pose: poseOf(at) },
       isFixed,
       isSmall: !isFixed && outline.width * outline.height === 1,
@@ -188,7 +164,7 @@ function fixedPin(net: number, slot: Slot, board: Size): Thing {
   return {
     id: PIN,
     nets: [net],
-    shapes: [{ width: 1, height: 1, ends: [{ ...DIRECTION[inward], direction: directionOfSide(inward) }] }],
+    shapes: [pinShape(directionOfSide(inward))],
     start: { ...cellOutside(board, slot), pose: 0 },
     isFixed: true,
     isSmall: false,

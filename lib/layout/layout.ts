@@ -18,10 +18,10 @@ import {
   isPair,
   isRouted,
   shapeOf,
-  type Spot,
   type Terminal,
   UNCONNECTED,
 } from "./inventory.ts";
+import type { Spot } from "./shape.ts";
 import { PathSearch } from "./path-search.ts";
 import { Router } from "./router.ts";
 import { Wires } from "./wires.ts";

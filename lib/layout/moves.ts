@@ -3,7 +3,8 @@
 import { ORIENTATIONS } from "../game/orientation.ts";
 import type { Random } from "../game/random.ts";
 import { DIRECTION_COUNT } from "./direction.ts";
-import { isRouted, type Spot, UNCONNECTED } from "./inventory.ts";
+import { isRouted, UNCONNECTED } from "./inventory.ts";
+import type { Spot } from "./shape.ts";
 import { type Layout, NOBODY } from "./layout.ts";
 import { drawOffset, drawTolerance } from "./metropolis.ts";
 import { Siting } from "./siting.ts";

@@ -4,7 +4,8 @@ import { area, type Size } from "../game/model.ts";
 import { ORIENTATIONS } from "../game/orientation.ts";
 import type { Random } from "../game/random.ts";
 import { Crowding, netMeasurer } from "./estimates.ts";
-import { type Inventory, isRouted, PIN, type Spot } from "./inventory.ts";
+import { type Inventory, isRouted, PIN } from "./inventory.ts";
+import type { Spot } from "./shape.ts";
 import { Layout, NOBODY } from "./layout.ts";
 import { drawOffset, drawTolerance, temperatureAt } from "./metropolis.ts";
 

@@ -15,7 +15,8 @@ import {
   WEST,
 } from "./direction.ts";
 import { AXIS_RENT, axisOf, type Bounds, CELL_RENT, WHOLE } from "./grid.ts";
-import { CONSTANT, isLonePin, isPair, isRouted, type Spot, UNCONNECTED } from "./inventory.ts";
+import { CONSTANT, isLonePin, isPair, isRouted, UNCONNECTED } from "./inventory.ts";
+import type { Spot } from "./shape.ts";
 import { type Layout, NOBODY } from "./layout.ts";
 import { UNREACHED } from "./path-search.ts";
 
