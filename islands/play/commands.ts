@@ -272,7 +272,9 @@ export const COMMANDS: Command[] = [
 
 /** Whether an event belongs to a field or a dialog, and not to the board. */
 export const isElsewhere = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest("input:not([type=range]), textarea, select, dialog") !== null;
+  // The focus leaves a dialog when the button that had it goes, so the target alone doesn't tell.
+  document.querySelector("dialog[open]") !== null ||
+  (target instanceof Element && target.closest("input:not([type=range]), textarea, select") !== null);
 
 export function handleKey(session: Session, event: KeyboardEvent): void {
   if (event.altKey || event.defaultPrevented || isElsewhere(event)) return;
