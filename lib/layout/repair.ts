@@ -5,6 +5,7 @@ import { type Floor, NOBODY, STEP } from "./floor.ts";
 import type { Mender } from "./mender.ts";
 import { cellAt, cellOfStretch, pointOf } from "./plan.ts";
 import { clamp } from "../game/points.ts";
+import { TUNING } from "./tuning.ts";
 import { Shuffler } from "./shuffler.ts";
 
 export interface Repairing {
@@ -16,8 +17,6 @@ export interface Repairing {
   deadline: number;
 }
 
-const RISE = 2 * STEP, TEMPERATURE = 1.5 * STEP;
-const MOVES_PER_ROUND = 12;
 /** How far from a clash a thing is looked for. */
 const REACH = 2;
 
@@ -49,21 +48,21 @@ export function* repair(
   const { effort } = mender, shuffler = new Shuffler(floor, mender, movable);
   let fewest = Infinity;
   for (let idle = 0; floor.clashes && idle < patience; idle++) {
-    for (const cell of clashingCells(floor)) floor.fines[cell] += RISE;
+    for (const cell of clashingCells(floor)) floor.fines[cell] += TUNING.rise;
     for (const net of effort.random.shuffle([...floor.wires.keys()])) {
       const from = floor.wires[net];
       effort.work += from.length >> 2;
       if (!from.some((stretch) => floor.isClashing(stretch))) continue;
       if (effort.work > deadline) return false;
-      if (mender.mend(floor, net, { from, trim: Infinity, avoidsClashes: true, limit: Infinity })) {
+      if (mender.mend(floor, net, { from, trim: TUNING.repairTrim, avoidsClashes: true, limit: Infinity })) {
         floor.keep();
       } else floor.takeBack();
       if (effort.isPauseDue()) yield;
     }
     const cells = clashingCells(floor);
-    for (let i = 0; i < MOVES_PER_ROUND && floor.clashes && movable.size; i++) {
+    for (let i = 0; i < TUNING.moves && floor.clashes && movable.size; i++) {
       const thing = thingNear(floor, effort.random.pick(cells), mender);
-      if (movable.has(thing)) shuffler.tryMoving(thing, TEMPERATURE, false);
+      if (movable.has(thing)) shuffler.tryMoving(thing, TUNING.repairHeat * STEP, false);
       if (effort.isPauseDue()) yield;
     }
     if (floor.clashes < fewest) {

@@ -11,7 +11,7 @@ type Move = Map<number, Spot>;
 
 /** How many things a shift may move. */
 const MOST_PUSHED = 4;
-const TRIM = 8;
+import { TUNING } from "./tuning.ts";
 
 export class Shuffler {
   constructor(readonly floor: Floor, readonly mender: Mender, readonly movable: ReadonlySet<number>) {}
@@ -24,6 +24,14 @@ export class Shuffler {
     if (!move || !this.#hasRoom(move)) return;
     const { clashes } = floor, limit = floor.cost + effort.tolerance(temperature);
     if (this.#make(move, limit) && (!staysLegal || floor.clashes <= clashes)) floor.keep();
+    else floor.takeBack();
+  }
+
+  /** Lays a net afresh, if that costs no more and adds no clash. */
+  tryRerouting(net: number): void {
+    const { floor, mender } = this, { clashes, cost: limit } = floor;
+    const isLaid = mender.mend(floor, net, { from: NO_WIRE, trim: 0, avoidsClashes: true, limit });
+    if (isLaid && floor.clashes <= clashes) floor.keep();
     else floor.takeBack();
   }
 
@@ -123,7 +131,7 @@ export class Shuffler {
     const former = Array.from(nets, (net) => ({ net, from: floor.wires[net] }));
     for (const net of nets) floor.setWire(net, NO_WIRE);
     return former.every(({ net, from }) =>
-      mender.mend(floor, net, { from, trim: TRIM, avoidsClashes: true, limit })
+      mender.mend(floor, net, { from, trim: TUNING.trim, avoidsClashes: true, limit })
     );
   }
 }
