@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
 import { app } from "../kit/app.ts";
 import { pageUrl, stageUrl } from "../kit/links.ts";
+import { isNarrow } from "../kit/narrow.ts";
 import { text } from "../kit/text.ts";
 import { lazy } from "../kit/lazy.tsx";
 
@@ -27,7 +28,12 @@ function Onward({ session, isInDialog }: { session: Session; isInDialog?: boolea
     ? [stageUrl(next.id), isInDialog ? t.next(next.name) : t.nextStage]
     : wayOut(session);
   return (
-    <a class="button primary" href={url} autofocus={isInDialog} onClick={() => app.tutorial.end()}>
+    <a
+      class="button primary"
+      href={url}
+      autofocus={isInDialog && !isNarrow()}
+      onClick={() => app.tutorial.end()}
+    >
       {label} <ArrowRight size={16} aria-hidden />
     </a>
   );

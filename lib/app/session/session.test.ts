@@ -65,7 +65,7 @@ Deno.test("going back to an earlier page of the same tab shows the later board, 
   assert.deepEqual([widthIn(earlier), earlier.app.drafts.ofStage("not").length], [3, 1]);
 });
 
-Deno.test("a copy is the player's own once nothing of it is left, but not by turning it or by undoing", async () => {
+Deno.test("a copy is the player's own once nothing of it is left, but not by turning, undoing or pasting it", async () => {
   const play = playStage(await openGame(), "not");
   play.openBoard(draftCopyOf({ ...partFrom("ours", NOT), origin: "borrowed" }));
   const session = play.session.value,
@@ -78,10 +78,13 @@ Deno.test("a copy is the player's own once nothing of it is left, but not by tur
   assert.equal(origin(), "own");
   editor.undo();
   assert.equal(origin(), "borrowed");
-  // Their own beside it, and then the copy erased.
-  await build(session, PINS + "1 N>\n1 N>");
+  clearBoard(editor);
+  await build(session, NOT);
   assert.equal(origin(), "borrowed");
-  await build(session, PINS + ". . \n1 N>");
+  // Their own beside it, and then the copy erased.
+  await build(session, PINS + "1 N>\n1 F>");
+  assert.equal(origin(), "borrowed");
+  await build(session, PINS + ". . \n1 F>");
   assert.equal(origin(), "own");
   assert.equal(originOfDraft(play.app.drafts.toOpen("not")[1].whole()), "own");
 });
