@@ -2,6 +2,7 @@ import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAsm } from "./commands/asm.ts";
+import { addRebuild } from "./commands/rebuild.ts";
 import { addRun } from "./commands/run.ts";
 import { addDraw } from "./commands/draw.ts";
 import { addReferences } from "./commands/references.ts";
@@ -17,7 +18,9 @@ const program = new Command("relay-cpu")
   .showHelpAfterError("(add --help for usage)")
   .exitOverride();
 
-for (const addCommand of [addVerify, addStandings, addDraw, addRun, addAsm, addReferences, addServe]) {
+for (
+  const addCommand of [addVerify, addRebuild, addStandings, addDraw, addRun, addAsm, addReferences, addServe]
+) {
   addCommand(program);
 }
 

@@ -8,12 +8,16 @@ import { printTrouble } from "./terminal.ts";
 
 export const readSaveFile = (path: string): Promise<ParsedSave> => readFile(path, readSave);
 
-/** Finds a part by its id or, failing that, its name. */
 export async function readPart(path: string, wanted: string): Promise<{ part: Part; parts: PartLookup }> {
-  const save = await readSaveFile(path), parts = lookupIn(save.parts);
-  const named = save.parts.filter(({ name }) => name === wanted),
-    part = parts(wanted) ?? (named.length === 1 ? named[0] : undefined);
-  if (part) return { part, parts };
+  const save = await readSaveFile(path);
+  return { part: findPart(path, save, wanted), parts: lookupIn(save.parts) };
+}
+
+/** Finds a part by its id or, failing that, its name. */
+export function findPart(path: string, save: ParsedSave, wanted: string): Part {
+  const named = save.parts.filter(({ name }) => name === wanted);
+  const part = save.parts.find(({ id }) => id === wanted) ?? (named.length === 1 ? named[0] : undefined);
+  if (part) return part;
   const damage = save.damage.find(({ part }) => part?.id === wanted || part?.name === wanted);
   const cause = damage
     ? describeFileProblem(TEXT.en, damage.problem)

@@ -94,7 +94,7 @@ test("a padded XOR shrinks by its rows and columns", async ({ page, url }) => {
   assert.deepEqual(await player.size(), [6, 4]);
 });
 
-test("a smaller part is offered to the boards that use a larger one, and can be unpacked", async ({ page, url }) => {
+test("a part is swapped for a smaller, and can be unpacked", async ({ page, url }) => {
   const large = partFrom("large", "not", "in a@n1\nout out@e1\n. │ .\n1 N>──");
   const user = partFrom(
     "user",
@@ -107,7 +107,12 @@ test("a smaller part is offered to the boards that use a larger one, and can be 
   const player = new Player(page);
   await solveNot(player);
   await player.register();
-  await player.button("user").click();
+  await page.goto(url("library"));
+  await openCopy(page, "user");
+  await player.button("Select").click();
+  await player.click([3, 1]);
+  await player.button("Swap").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^NOT/ }).click();
   await player.button("Apply").click();
   await page.locator(".viewport .chip-name", { hasText: "NOT" }).waitFor();
   await player.sees("pass");

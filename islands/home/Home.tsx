@@ -4,11 +4,14 @@ import { isInstalled } from "../../lib/browser/storage.ts";
 import { CHAPTERS, FINAL_STAGE, STAGES } from "../../stages/index.ts";
 import { Demo } from "../board/Demo.tsx";
 import { app } from "../kit/app.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { pageUrl, stageUrl } from "../kit/links.ts";
 import { Reminder } from "../kit/Reminder.tsx";
 import { text } from "../kit/text.ts";
 import { Shell } from "../kit/Shell.tsx";
 import { StageCard } from "../parts/StageCard.tsx";
+
+const Machine = lazy(async () => (await import("../rebuild/Machine.tsx")).Machine);
 
 export function Home(): JSX.Element {
   const t = text.value.home;
@@ -41,6 +44,7 @@ export function Home(): JSX.Element {
             <a class="button" href={pageUrl("library")}>{t.bringSave}</a>
           </p>
         )}
+        {hasBegun && <Machine />}
         {CHAPTERS.map((chapter, i) => (
           <section class="chapter" key={chapter.id}>
             <h2>

@@ -9,18 +9,20 @@ import { app } from "../kit/app.ts";
 import { exportEverything } from "../kit/export.ts";
 import { FileButton } from "../kit/FileButton.tsx";
 import { stageUrl } from "../kit/links.ts";
-import { stageName } from "../kit/names.ts";
 import { Reminder } from "../kit/Reminder.tsx";
 import { tableOf, text } from "../kit/text.ts";
 import { SheetHead } from "../kit/SheetHead.tsx";
 import { Shell } from "../kit/Shell.tsx";
+import { RebuildDialog } from "../rebuild/RebuildDialog.tsx";
+import { RebuildOffer } from "../rebuild/RebuildOffer.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
-import { PartCard } from "./PartCard.tsx";
+import { PartShelf } from "./PartShelf.tsx";
 import { Storage } from "./Storage.tsx";
 import { Unreadable } from "./Unreadable.tsx";
 
 export function LibraryPage(): JSX.Element {
   const t = tableOf(KEEPING_TEXT).library, title = text.value.shell.library;
+  const isRebuilding = useSignal(false);
   const arrival = useSignal<Arrival | undefined>(undefined);
   const news = useSignal<{ isBad: boolean; lines: string[] } | undefined>(undefined);
 
@@ -60,6 +62,8 @@ export function LibraryPage(): JSX.Element {
         </div>
         <Unreadable />
         <Reminder />
+        <RebuildOffer onStart={() => isRebuilding.value = true} />
+        {isRebuilding.value && <RebuildDialog onClose={() => isRebuilding.value = false} />}
         {app.parts.shelves.value.length === 0 && (
           <div class="empty">
             <p>{t.empty}</p>
@@ -67,12 +71,7 @@ export function LibraryPage(): JSX.Element {
           </div>
         )}
         <div class="shelves">
-          {app.parts.shelves.value.map(({ stageId, parts }) => (
-            <section class="chapter" key={stageId} data-parts={parts.length}>
-              <h2>{stageName(stageId)}</h2>
-              <ul class="part-cards">{parts.map((part) => <PartCard key={part.id} part={part} />)}</ul>
-            </section>
-          ))}
+          {app.parts.shelves.value.map((shelf) => <PartShelf key={shelf.stageId} {...shelf} />)}
         </div>
         {arrival.value && (
           <ImportDialog

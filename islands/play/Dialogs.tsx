@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
 import { app } from "../kit/app.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { Share } from "../parts/Share.tsx";
 import { Drafts } from "./Drafts.tsx";
 import type { Part } from "../../lib/game/model.ts";
@@ -12,6 +13,9 @@ import { PartButton } from "../parts/PartButton.tsx";
 import { text } from "../kit/text.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
 import { swapParts } from "../../lib/editor/swap-commands.ts";
+
+const RebuildDialog = lazy(async () => (await import("../rebuild/RebuildDialog.tsx")).RebuildDialog);
+const CompactDialog = lazy(async () => (await import("../rebuild/CompactDialog.tsx")).CompactDialog);
 
 interface DialogProps {
   session: Session;
@@ -32,6 +36,8 @@ export function Dialogs({ session }: { session: Session }): JSX.Element | null {
       />
     );
   }
+  if (open === "rebuild") return <RebuildDialog onClose={onClose} />;
+  if (open === "compact") return <CompactDialog session={session} onClose={onClose} />;
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
   const part = open === "swap" && session.selectedPart;
   return part ? <Swap session={session} instance={part} onClose={onClose} /> : null;

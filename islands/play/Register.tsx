@@ -69,6 +69,10 @@ export function Register({ session }: { session: Session }): JSX.Element {
           stage={session.tested}
           registration={latest}
           onward={<Onward session={session} isInDialog />}
+          onRebuild={() => {
+            registering.latest.value = undefined;
+            session.screen.dialog.value = "rebuild";
+          }}
           onClose={() => registering.latest.value = undefined}
         />
       )}

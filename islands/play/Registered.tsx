@@ -13,8 +13,8 @@ import { describeUnstored } from "../kit/names.ts";
 import { Reminder } from "../kit/Reminder.tsx";
 import { Medals } from "../parts/Medals.tsx";
 import { PartThumbnail } from "../parts/PartThumbnail.tsx";
-import { Payoff } from "./Payoff.tsx";
 import { text } from "../kit/text.ts";
+import { RebuildOffer } from "../rebuild/RebuildOffer.tsx";
 
 const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
 
@@ -23,10 +23,13 @@ interface RegisteredProps {
   stage?: GameStage;
   registration: Registration;
   onward: JSX.Element;
+  onRebuild(): void;
   onClose(): void;
 }
 
-export function Registered({ stage, registration, onward, onClose }: RegisteredProps): JSX.Element {
+export function Registered(
+  { stage, registration, onward, onRebuild, onClose }: RegisteredProps,
+): JSX.Element {
   const t = text.value.registered, { part, unstored, isBest, isFirstClear, newMedal } = registration;
   if (unstored) return <NotStored reason={unstored} onClose={onClose} />;
   const cells = area(part), isOwn = originOf(part) === "own", isCpu = stage === FINAL_STAGE;
@@ -54,7 +57,7 @@ export function Registered({ stage, registration, onward, onClose }: RegisteredP
         value={app.save.parts.value.get(part.id)?.details.name ?? part.name}
         onName={(name) => app.parts.rename(part.id, name)}
       />
-      <Payoff part={part} />
+      <RebuildOffer onStart={onRebuild} />
       {app.backup.isWorthInterrupting && <Reminder />}
       <div class="actions">
         <button type="button" onClick={onClose}>{t.keepSqueezing}</button>

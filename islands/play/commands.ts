@@ -159,6 +159,13 @@ const TRIM: Command = {
   },
 };
 
+const COMPACT: Command = {
+  name: "compact",
+  icon: icons.Minimize2,
+  keys: ["K"],
+  run: ({ screen }) => screen.dialog.value = "compact",
+};
+
 export const ON_LINES: Command[] = [
   TRIM,
   {
@@ -221,6 +228,7 @@ const PASTE: Command = {
 };
 
 export const ON_BOARD: Command[] = [
+  COMPACT,
   TRIM,
   PASTE,
   {

@@ -12,8 +12,9 @@ export const KEPT_DAYS = 30;
 
 /** Something to delete, by its key in the library. A `board` is a draft as it was before it was cleared or replaced. */
 export type Discard = { kind: "part" | "draft" | "board" | "program" | "pack"; id: string } | {
-  kind: "everything";
-};
+  kind: "parts";
+  ids: string[];
+} | { kind: "everything" };
 
 /** The key holds all that the bin's list shows, so that listing reads no boards. `label` is JSON. */
 export type BinKey = [deletedAt: number, id: string, label: string];
@@ -123,12 +124,26 @@ export class Bin {
       const removed = this.save.store.dump().map(([key]) => key).filter((key) => !unreadable.has(key));
       return removed.length ? { label: thing, removed, needs: [] } : "changed";
     }
-    if (thing.kind === "part") {
-      const { parts, drafts } = this.usersOf(thing.id);
-      if (parts.length || drafts.length) return "in-use";
-    }
-    return contentsOf(library, thing) ?? "changed";
+    const ids = thing.kind === "parts" ? thing.ids : thing.kind === "part" ? [thing.id] : [];
+    if (ids.some((id) => this.#isUsedOutside(id, ids))) return "in-use";
+    return (thing.kind === "parts" ? contentsOfParts(library, ids) : contentsOf(library, thing)) ?? "changed";
   }
+
+  #isUsedOutside(id: string, going: string[]): boolean {
+    const { parts, drafts } = this.usersOf(id);
+    return drafts.length > 0 || parts.some(({ details }) => !going.includes(details.id));
+  }
+}
+
+/** Named after the last of them. */
+function contentsOfParts(library: Library, ids: string[]): Contents | undefined {
+  const each = ids.flatMap((id) => contentsOf(library, { kind: "part", id }) ?? []);
+  if (!each.length) return undefined;
+  return {
+    label: { ...each.at(-1)!.label, kind: "parts" },
+    removed: each.flatMap(({ removed }) => removed),
+    needs: each.flatMap(({ needs }) => needs),
+  };
 }
 
 function contentsOf(library: Library, { kind, id }: Discard & { id: string }): Contents | undefined {

@@ -6,6 +6,7 @@ import type { Progress, Report, Work } from "../game/verify/report.ts";
 import { verifyInSlices } from "../game/verify/verify.ts";
 import { stageOfPack } from "../packs/behaviour.ts";
 import type { PackStage } from "../packs/pack.ts";
+import type { RebuildJob, RebuildProgress, ReceiptLine } from "../rebuild/rebuild.ts";
 
 /** A board to verify, as a part, with every part inside it. */
 export interface Candidate {
@@ -17,13 +18,22 @@ export interface Candidate {
 
 export type GameJobs = {
   verify(candidate: Candidate): Work<Report, Progress>;
+  /** `definitions` are those of the stages of packs, by id. */
+  rebuild(
+    job: RebuildJob & { definitions: Map<string, PackStage> },
+  ): Promise<Work<ReceiptLine[], RebuildProgress>>;
 };
 
 export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs {
+  const stageOf = (id: string, definition?: PackStage): Stage | undefined =>
+    definition ? stageOfPack(id, definition) : findStage(id);
   return {
-    verify({ part, inside, definition }) {
-      const stage = definition ? stageOfPack(part.stageId, definition) : findStage(part.stageId);
-      return verifyInSlices(stage, new Expander(lookupIn(inside)).part(part));
+    verify: ({ part, inside, definition }) =>
+      verifyInSlices(stageOf(part.stageId, definition), new Expander(lookupIn(inside)).part(part)),
+    async rebuild(job) {
+      const { rebuild } = await import("../rebuild/rebuild.ts");
+      const stages = new Map(job.parts.map(({ stageId: id }) => [id, stageOf(id, job.definitions.get(id))]));
+      return rebuild(job, (id) => stages.get(id));
     },
   };
 }

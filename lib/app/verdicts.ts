@@ -1,12 +1,12 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
 import type { Part, PartLookup } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
-import type { Progress, Report } from "../game/verify/report.ts";
+import { type Judged, judgedOf, type Progress, type Report } from "../game/verify/report.ts";
 import { JobFailed, type JobOptions } from "../jobs/jobs.ts";
 import type { PackStage } from "../packs/pack.ts";
 import type { JudgePart } from "../packs/read.ts";
 import type { Library } from "../save/library.ts";
-import { type Judged, partVerdictKey, readVerdicts, writeVerdicts } from "../save/verdict-cache.ts";
+import { partVerdictKey, readVerdicts, writeVerdicts } from "../save/verdict-cache.ts";
 import type { LiveSave } from "./live-save.ts";
 import type { Parts } from "./parts.ts";
 import type { Stages } from "./stages.ts";
@@ -92,9 +92,9 @@ export class Verdicts {
   }
 
   /** Spares judging a part again that was judged a moment ago, as a draft. */
-  note(id: string, { verdict, relays }: Judged): void {
+  note(id: string, judged: Judged): void {
     const key = this.#keys.peek().get(id);
-    if (key) this.#publish(new Map([[key, { verdict, relays }]]));
+    if (key) this.#publish(new Map([[key, judgedOf(judged)]]));
   }
 
   /** Keeps `ofParts` filled in the background, smallest part first, until the result is called. */
@@ -125,7 +125,7 @@ export class Verdicts {
       }
       const report = await this.judgeIfPossible(library.part(id)!, library.part, { signal });
       if (signal.aborted) break;
-      if (report) found.set(key, { verdict: report.verdict, relays: report.relays });
+      if (report) found.set(key, judgedOf(report));
       if (clock.now() - publishedAt < PUBLISH_EVERY_MS) continue;
       this.#publish(found);
       found.clear();

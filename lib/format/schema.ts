@@ -58,6 +58,7 @@ export const partDetailsSchema = z.looseObject({
   pins: z.array(pin),
   createdAt: z.string(),
   origin: z.optional(origin),
+  rebuiltFrom: z.optional(z.string()),
 });
 
 export const partSchema = z.extend(partDetailsSchema, { design: designSchema });

@@ -72,6 +72,19 @@ export class Expander {
     return known?.design === part.design ? known : withOutlineChecked(part, this.board(part.design));
   }
 
+  /**
+   * The circuit that a board would have with other parts in the place of some, joined by their pins' names. It says
+   * whether a part suits a board before any room is made for it, so only its nets and relays mean anything.
+   */
+  withStandIns(design: Design, standIns: ReadonlyMap<string, Part>): Circuit {
+    const circuits = new Map<string, Circuit>();
+    for (const id of partsUsed(design)) {
+      const part = standIns.get(id) ?? this.parts(id);
+      if (part) circuits.set(id, this.part(part));
+    }
+    return expand(design, wire(design, this.parts), circuits);
+  }
+
   #keepOnly(parts: Part[]): void {
     const kept = new Set(parts.map((part) => part.id));
     for (const [id, circuit] of this.#circuits) {

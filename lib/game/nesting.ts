@@ -31,3 +31,12 @@ export function partsInside(design: Design, parts: PartLookup): Part[] {
   const uses = (id: string): string[] => partsUsed(parts(id)?.design ?? { placements: [] });
   return innermostFirst(partsUsed(design), uses).flatMap((id) => parts(id) ?? []);
 }
+
+/** The same board, with the parts on it under other ids. */
+export function relinked(design: Design, ids: ReadonlyMap<string, string>): Design {
+  const placements = design.placements.map((placement) => {
+    const id = placement.componentId;
+    return isPrimitive(id) ? placement : { ...placement, componentId: ids.get(id) ?? id };
+  });
+  return { ...design, placements };
+}

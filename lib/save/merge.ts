@@ -1,5 +1,5 @@
 import { type Design, lookupIn } from "../game/model.ts";
-import { partsInside } from "../game/nesting.ts";
+import { partsInside, relinked } from "../game/nesting.ts";
 import { isPrimitive } from "../game/primitives.ts";
 import { type Pack, packIdOf } from "../packs/pack.ts";
 import { digest, fingerprint, Hasher } from "../format/identity.ts";
@@ -97,18 +97,15 @@ export function planMerge(library: Library, incoming: Save): Merge {
 
   const placed = mergeParts(library, incoming.parts, hasher);
   const ids = new Map(incoming.parts.map(({ id }, i) => [id, placed[i].part.id]));
-  const relinked = <Board extends { design: Design }>(board: Board): Board => {
-    const placements = board.design.placements.map((placement) => {
-      const id = placement.componentId;
-      return isPrimitive(id) ? placement : { ...placement, componentId: ids.get(id) ?? id };
-    });
-    return { ...board, design: { ...board.design, placements } };
-  };
-  const parts = placed.map(({ part, standing }) => ({ part: relinked(part), standing }));
+  const withIdsHere = <Board extends { design: Design }>(board: Board): Board => ({
+    ...board,
+    design: relinked(board.design, ids),
+  });
+  const parts = placed.map(({ part, standing }) => ({ part: withIdsHere(part), standing }));
 
   const mended = new Set<string>();
   const drafts = incoming.drafts.map((draft) =>
-    mergeDraft(library, relinked(draft), hasher.board(fingerprint(draft.design)), mended)
+    mergeDraft(library, withIdsHere(draft), hasher.board(fingerprint(draft.design)), mended)
   );
 
   const programIds = new Set<string>();

@@ -8,6 +8,8 @@ export type Origin = "own" | "borrowed" | "shared";
 export interface SavedPart extends Part {
   /** Left out for the player's own. */
   origin?: Origin;
+  /** On a part that Rebuild made: the id of the part that the player made, which may have gone since. */
+  rebuiltFrom?: string;
 }
 
 export interface DraftDetails {

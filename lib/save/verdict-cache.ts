@@ -1,14 +1,9 @@
 import * as z from "zod/mini";
-import { RULES_VERSION, type Verdict, VERDICTS } from "../game/verify/report.ts";
+import { type Judged, RULES_VERSION, VERDICTS } from "../game/verify/report.ts";
 import { isPackStageId } from "../packs/pack.ts";
 import { CACHE, type Entries } from "./entries.ts";
 import type { Library } from "./library.ts";
 import { asciiJson, readJson } from "./stored.ts";
-
-export interface Judged {
-  verdict: Verdict;
-  relays: number;
-}
 
 const KEY = CACHE + "verdicts";
 const schema = z.array(z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS), relays: z.number() })]));

@@ -1,10 +1,10 @@
 import { area, lookupIn, type Part } from "../game/model.ts";
-import { RULES_VERSION, type Verdict } from "../game/verify/report.ts";
+import { type Judged, RULES_VERSION, type Verdict } from "../game/verify/report.ts";
 import type { PackStage } from "../packs/pack.ts";
 import type { JudgePart } from "../packs/read.ts";
 import { type Fingerprint, fingerprint, Hasher } from "../format/identity.ts";
 import { originOf, type SavedPart } from "../save/save.ts";
-import { type Judged, verdictKey } from "../save/verdict-cache.ts";
+import { verdictKey } from "../save/verdict-cache.ts";
 import { likenessOf } from "./likeness.ts";
 
 /** What the standings need to know of a stage. */

@@ -62,6 +62,11 @@ export class OpenDraft {
     this.#cancelSave = this.app.surroundings.clock.after(0, () => this.#saveEdits());
   }
 
+  /** A copy becomes the player's own below its mark. */
+  lowerMark(area: number): void {
+    if (this.#copy?.from) this.#copy.from = { ...this.#copy.from, area };
+  }
+
   rename(name: string): void {
     this.current.value = { ...this.current.peek(), name };
     this.#save();

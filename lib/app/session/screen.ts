@@ -3,7 +3,7 @@ import type { Point } from "../../game/model.ts";
 
 export const PANELS = ["task", "parts", "tests", "board"] as const;
 
-export type DialogName = "more" | "shortcuts" | "swap" | "share" | "drafts";
+export type DialogName = "more" | "shortcuts" | "swap" | "share" | "drafts" | "rebuild" | "compact";
 
 /** What is open round the board. None of it is saved. */
 export class Screen {

@@ -56,3 +56,11 @@ export function finish<Result>(work: Work<Result, unknown>): Result {
 }
 
 export const isFailure = (verdict: Verdict): boolean => verdict !== "pass" && verdict !== "untested";
+
+/** As much of a report as is worth remembering. */
+export interface Judged {
+  verdict: Verdict;
+  relays: number;
+}
+
+export const judgedOf = ({ verdict, relays }: Judged): Judged => ({ verdict, relays });

@@ -18,6 +18,7 @@ export const commands = {
   lookInside: "Look inside",
   swap: "Swap",
   unpack: "Unpack",
+  compact: "Compact",
   trim: "Trim all",
   removeRow: "Remove row",
   removeColumn: "Remove column",
@@ -72,8 +73,6 @@ export const editing = {
   swapFor: (part: string): string => `Swap “${part}” for…`,
   nothingToSwap: "You have no other part from its stage yet.",
   allCopies: (n: number): string => `All ${n} copies`,
-  payoff: "These boards use a larger part. Open a copy with this one swapped in:",
-  withPart: (part: string): string => `With ${part}`,
   workbench: "Workbench",
   readyToRegister: "Ready to register",
   cursorKeys: [

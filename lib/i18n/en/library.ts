@@ -10,6 +10,7 @@ export const library = {
   /** By a name, which may be empty, and the name of a stage. */
   things: {
     part: (name, _) => `The part${quoted(name)}`,
+    parts: (name, _) => `The rebuild of${quoted(name)}`,
     draft: (name, stage) => name ? `The draft “${name}” of ${stage}` : `A draft of ${stage}`,
     board: (name, stage) => `An earlier board${quoted(name)} of ${stage}`,
     program: (name, _) => `The program${quoted(name)}`,

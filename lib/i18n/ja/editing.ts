@@ -20,6 +20,7 @@ export const commands: typeof en.commands = {
   lookInside: "中を見る",
   swap: "交換",
   unpack: "ばらす",
+  compact: "自動で詰める",
   trim: "全部詰める",
   removeRow: "行を削除",
   removeColumn: "列を削除",
@@ -73,8 +74,6 @@ export const editing: typeof en.editing = {
   swapFor: (part) => `「${part}」を交換`,
   nothingToSwap: "同じステージの部品が、ほかにまだありません。",
   allCopies: (n) => `${n} 個すべてを交換する`,
-  payoff: "次のボードは、もっと大きい部品を使っています。この部品に交換したコピーを開けます。",
-  withPart: (part) => `${part} 版`,
   workbench: "作業台",
   readyToRegister: "登録できます",
   cursorKeys: [

@@ -11,6 +11,7 @@ export const library: typeof en.library = {
   openCopy: "コピーを開く",
   things: {
     part: (name) => `部品${quoted(name)}`,
+    parts: (name) => `組み直した部品（${quoted(name)}など）`,
     draft: (name, stage) => `${stage} の下書き${quoted(name)}`,
     board: (name, stage) => `${stage} の以前のボード${quoted(name)}`,
     program: (name) => `プログラム${quoted(name)}`,

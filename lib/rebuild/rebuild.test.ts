@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { findStage } from "../../stages/index.ts";
+import { findReference, REFERENCES } from "../../stages/references.ts";
+import { parseBoardText } from "../game/board-text.ts";
+import { Expander } from "../game/circuit.ts";
+import { area, lookupIn, makePart } from "../game/model.ts";
+import { partsUsed } from "../game/nesting.ts";
+import { finish } from "../game/verify/report.ts";
+import { verify } from "../game/verify/verify.ts";
+import { copiesByStage, ownCellsOf } from "./machine-tree.ts";
+import { rebuild } from "./rebuild.ts";
+
+const run = (target, standIns, scope = "carry", more = []) =>
+  finish(rebuild({ parts: [...REFERENCES, ...more], targets: [target], standIns, scope }, findStage));
+const part = (id, stageId, text) => makePart({ id, name: id, stageId, createdAt: "" }, parseBoardText(text));
+
+Deno.test("a better part is carried up through just the boards that use it, which shrink and pass, alike each time", () => {
+  const receipt = run("par:full-adder", ["record:xor"]), made = receipt.map(({ rebuilt }) => rebuilt);
+  assert.deepEqual(receipt.map(({ from }) => from), ["par:half-adder", "par:full-adder"]);
+  const expander = new Expander(lookupIn([...REFERENCES, ...made]));
+  for (const { from, rebuilt } of receipt) {
+    assert.ok(area(rebuilt) < area(findReference(from)));
+    assert.equal(verify(findStage(rebuilt.stageId), expander.part(rebuilt)).verdict, "pass");
+  }
+  assert.ok(partsUsed(made[0].design).includes("record:xor"));
+  assert.deepEqual(run("par:full-adder", ["record:xor"]), receipt);
+});
+
+Deno.test("a board keeps its old part, itself rebuilt, where the new one would short", () => {
+  const { rebuilt, unsuited } = run("par:full-adder", ["record:half-adder", "record:xor"]).at(-1);
+  assert.deepEqual(unsuited, [{ part: "record:half-adder", verdict: "short" }]);
+  assert.deepEqual(partsUsed(rebuilt.design), ["par:half-adder-rebuilt"]);
+});
+
+Deno.test("a part that reads its input too late is left out of the CPU", () => {
+  const [{ from, rebuilt, unsuited }] = run("par:cpu8", ["record:counter8"]);
+  assert.deepEqual([from, rebuilt, unsuited], ["par:cpu8", undefined, [{
+    part: "record:counter8",
+    verdict: "wrong-output",
+  }]]);
+});
+
+Deno.test("the hand puzzle is left alone, but the same board on the workbench is not", () => {
+  const roomy = "in a@n1\nout out@e0\n1 N>────\n. . . . ";
+  assert.deepEqual(run("mine", [], "all", [part("mine", "not", roomy)]), []);
+  assert.equal(area(run("mine", [], "all", [part("mine", "workbench", roomy)])[0].rebuilt), 2);
+});
+
+Deno.test("a workbench board takes a better part only if it goes on doing what it did", () => {
+  const copy = { ...findReference("par:full-adder"), id: "mine", stageId: "workbench" };
+  assert.deepEqual(
+    run("mine", ["record:half-adder"], "carry", [copy])[0].unsuited.map(({ verdict }) => verdict),
+    ["short"],
+  );
+  assert.ok(area(run("mine", ["record:xor"], "carry", [copy]).at(-1).rebuilt) < area(copy));
+});
+
+Deno.test("the tree counts parts at any depth, and the cells that no part covers", () => {
+  const copies = copiesByStage(findReference("par:add8"), findReference);
+  assert.deepEqual(["full-adder", "half-adder", "xor"].map((id) => copies.get(id)), [8, 16, 16]);
+  assert.equal(ownCellsOf(findReference("par:full-adder"), findReference), 84 - 2 * 30);
+});

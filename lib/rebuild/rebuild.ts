@@ -1,0 +1,213 @@
+// Carries better parts up through the boards that use them, innermost first. docs/rebuild.md tells the rules.
+import { Expander } from "../game/circuit.ts";
+import { MAX_SIDE } from "../game/limits.ts";
+import { area, type Design, makePart, type Part, type Size } from "../game/model.ts";
+import { innermostFirst, partsUsed } from "../game/nesting.ts";
+import type { Stage } from "../game/stage.ts";
+import { type Judged, judgedOf, type Verdict, type Work } from "../game/verify/report.ts";
+import { compact } from "../layout/compact.ts";
+import { isHandPuzzle, type Subject } from "./subject.ts";
+import { chooseParts, haveSamePins, judgeFor } from "./suiting.ts";
+
+export interface RebuildJob {
+  /** Every part that is named below, with all that are inside them. */
+  parts: Part[];
+  /** The boards to rebuild, with those inside them. */
+  targets: string[];
+  /** Each stands in for the larger parts of its stage. */
+  standIns: string[];
+  /**
+   * - `carry`: only boards that get a better part are laid out again.
+   * - `all`: every board is.
+   * - `compact`: the targets are, and nothing inside them.
+   */
+  scope: "carry" | "all" | "compact";
+}
+
+/** What became of one board. */
+export interface ReceiptLine {
+  /** The id of the board as it was. */
+  from: string;
+  /** The smaller board, under an id that means nothing outside this receipt. None if no smaller was found. */
+  rebuilt?: Part;
+  /** The smaller board's verdict, if it has a stage to pass. */
+  judged?: Judged;
+  /** Better parts that the board couldn't take, by id, and what it did with each. */
+  unsuited: { part: string; verdict: Verdict }[];
+}
+
+export interface RebuildProgress {
+  /** From 0 to 1, over all the boards. */
+  done: number;
+  /** The id of the board that is being worked on. */
+  board: string;
+  /** Its smallest layout so far, with the parts on it as empty outlines: enough to draw it. */
+  layout?: { design: Design; outlines: Part[] };
+  finished: { from: string; size?: Size }[];
+}
+
+const outlineOnly = (part: Part): Part => ({
+  ...part,
+  design: { ...part.design, cells: {}, placements: [] },
+});
+
+export function* rebuild(
+  job: RebuildJob,
+  findStage: (id: string) => Stage | undefined,
+): Work<ReceiptLine[], RebuildProgress> {
+  const chain = new Chain(job, findStage);
+  for (const id of job.targets) {
+    for (const update of chain.improved(chain.part(id)!)) yield chain.progress(update);
+  }
+  return chain.receipt();
+}
+
+/** Told by a board as it is laid out, and by nothing while it is judged. */
+type Update = { done: number; design?: Design } | undefined;
+
+class Chain {
+  readonly #parts: Map<string, Part>;
+  readonly #expander: Expander = new Expander((id) => this.part(id));
+  readonly #standIns: Map<string, Part>;
+  /** By id, in the order that they were finished. */
+  readonly #lines = new Map<string, ReceiptLine>();
+  /** The ids of the boards that had no better part to take. */
+  readonly #unchanged = new Set<string>();
+  /** The boards that are being worked on, the innermost last. */
+  readonly #open: Part[] = [];
+  readonly #expectedBoards: number;
+  #layout?: RebuildProgress["layout"];
+  #done = 0;
+
+  constructor(readonly job: RebuildJob, readonly findStage: (id: string) => Stage | undefined) {
+    this.#parts = new Map(job.parts.map((part) => [part.id, part]));
+    this.#standIns = new Map(job.standIns.map((id) => [this.part(id)!.stageId, this.part(id)!]));
+    this.#expectedBoards = this.#countBoards();
+  }
+
+  part(id: string): Part | undefined {
+    return this.#parts.get(id);
+  }
+
+  progress(update: Update): RebuildProgress {
+    if (update?.design && update.design !== this.#layout?.design) {
+      const outlines = partsUsed(update.design).map((id) => outlineOnly(this.part(id)!));
+      this.#layout = { design: update.design, outlines };
+    }
+    const boardsDone = this.#lines.size + (update?.done ?? 0);
+    this.#done = Math.min(1, Math.max(this.#done, boardsDone / this.#expectedBoards));
+    const finished = [...this.#lines.values()].map(({ from, rebuilt }) => ({
+      from,
+      size: rebuilt && { width: rebuilt.width, height: rebuilt.height },
+    }));
+    return { done: this.#done, board: this.#open.at(-1)!.id, layout: this.#layout, finished };
+  }
+
+  /** Leaves out boards that were rebuilt for a parent which then didn't take them. */
+  receipt(): ReceiptLine[] {
+    const tops = this.job.targets.flatMap((id) => this.#lines.get(id)?.rebuilt?.id ?? []);
+    const taken = new Set(innermostFirst(tops, (id) => partsUsed(this.part(id)!.design)));
+    return [...this.#lines.values()].filter(({ rebuilt }) => !rebuilt || taken.has(rebuilt.id));
+  }
+
+  /** The part rebuilt, or as it is if nothing is gained. */
+  *improved(part: Part): Work<Part, Update> {
+    if (!this.#lines.has(part.id) && !this.#open.includes(part) && this.#isDue(part)) {
+      this.#open.push(part);
+      const line = yield* this.#rebuilt(part);
+      this.#open.pop();
+      this.#layout = undefined;
+      if (line) this.#lines.set(part.id, line);
+      else this.#unchanged.add(part.id);
+    }
+    return this.#lines.get(part.id)?.rebuilt ?? part;
+  }
+
+  #isDue(part: Part): boolean {
+    if (this.#unchanged.has(part.id) || (this.job.scope === "compact" && this.#open.length)) return false;
+    return !isHandPuzzle(this.#subject(part)) && this.#expander.part(part).problems.length === 0;
+  }
+
+  #subject({ design, stageId }: Part): Subject {
+    return { design, stage: this.findStage(stageId) };
+  }
+
+  /** A stand-in can't go inside itself. */
+  #standInFor(old: Part): Part | undefined {
+    const standIn = this.#standIns.get(old.stageId);
+    if (!standIn || area(standIn) >= area(old) || !haveSamePins(standIn, old)) return undefined;
+    return this.#open.includes(standIn) ? undefined : standIn;
+  }
+
+  /** Nothing, if the board has no better part to take and wasn't asked for. */
+  *#rebuilt(part: Part): Work<ReceiptLine | undefined, Update> {
+    const { design } = part, subject = this.#subject(part), expander = this.#expander;
+    const choices = new Map(
+      partsUsed(design).map((id) => {
+        const old = this.part(id)!, standIn = this.#standInFor(old);
+        return [old, (standIn ? [standIn, old] : [old]).map((choice) => () => this.improved(choice))];
+      }),
+    );
+    let hasBetterPart = false;
+    for (const [old, [first]] of choices) hasBetterPart = (yield* first()) !== old || hasBetterPart;
+    if (!hasBetterPart && this.job.scope === "carry") return undefined;
+
+    const { judge, passes } = yield* judgeFor(subject, expander.part(part));
+    const { chosen, unsuited } = yield* chooseParts(design, expander, judge, choices);
+    const line = {
+      from: part.id,
+      unsuited: unsuited.map(({ part, verdict }) => ({ part: this.#originalOf(part), verdict })),
+    };
+    if (!chosen.size && this.job.scope === "carry") return line;
+
+    const smaller = yield* compact({
+      design,
+      parts: expander.parts,
+      replacements: new Map([...chosen].map(([id, better]) => [id, better.id])),
+      maxSide: subject.stage?.maxSide ?? MAX_SIDE.any,
+      isTop: this.#isTop(part),
+    });
+    if (!smaller || area(smaller) >= area(design)) return line;
+    const circuit = expander.board(smaller);
+    if (circuit.problems.length) return line;
+    // A board that shorted or oscillated has no standard to meet, and has taken no new part.
+    const report = passes || chosen.size ? yield* judge(circuit) : undefined;
+    if (report && report.verdict !== "pass") return line;
+    const { name, stageId, createdAt } = part;
+    const rebuilt = makePart({ id: this.#freeId(part.id), name, stageId, createdAt }, smaller);
+    this.#parts.set(rebuilt.id, rebuilt);
+    return { ...line, rebuilt, judged: passes ? judgedOf(report!) : undefined };
+  }
+
+  /** Whether no board here has it, or a part of its stage, on it. */
+  #isTop({ id, stageId }: Part): boolean {
+    const isLike = (used: string): boolean =>
+      used === id || (!!this.findStage(stageId) && this.part(used)?.stageId === stageId);
+    return !this.job.parts.some(({ design }) => partsUsed(design).some(isLike));
+  }
+
+  #originalOf(part: Part): string {
+    return [...this.#lines.values()].find(({ rebuilt }) => rebuilt === part)?.from ?? part.id;
+  }
+
+  #freeId(original: string): string {
+    let id = `${original}-rebuilt`;
+    for (let n = 2; this.#parts.has(id); n++) id = `${original}-rebuilt-${n}`;
+    return id;
+  }
+
+  /** For the progress bar: how many boards will be laid out if every better part suits. */
+  #countBoards(): number {
+    const { scope, targets } = this.job, due = new Set<string>();
+    if (scope === "compact") return targets.length;
+    const partsOn = (id: string): Part[] =>
+      partsUsed(this.part(id)!.design).flatMap((used) => this.part(used) ?? []);
+    for (
+      const id of innermostFirst(targets, (id) => partsOn(id).map((old) => (this.#standInFor(old) ?? old).id))
+    ) {
+      const gains = partsOn(id).some((old) => this.#standInFor(old) || due.has(old.id));
+      if (scope === "all" ? !isHandPuzzle(this.#subject(this.part(id)!)) : gains) due.add(id);
+    }
+    return Math.max(1, due.size);
+  }
+}
