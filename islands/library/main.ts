@@ -1,3 +1,4 @@
+import "../styles/rebuild.css";
 import { start } from "../kit/start.tsx";
 import { LibraryPage } from "./LibraryPage.tsx";
 

@@ -1,3 +1,4 @@
+import "../styles/rebuild.css";
 import type { JSX } from "preact";
 import type { Unstored } from "../../lib/app/live-save.ts";
 import type { Registration } from "../../lib/app/session/registering.ts";

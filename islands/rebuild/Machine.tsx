@@ -1,3 +1,4 @@
+import "../styles/rebuild.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
