@@ -52,7 +52,7 @@ test("Compact shows a smaller layout first, is one step of undo, and leaves the 
   await importParts(page, [...withInsides("par:half-adder"), findReference("record:xor")]);
   await openCopy(page, "par:half-adder");
   const player = new Player(page), area = page.locator(".figures .area dd");
-  await player.button("More").click();
+  await player.button("More actions").click();
   await player.button(/^Compact/).click();
   await player.button("Use this layout").waitFor();
   await expect(area).toHaveText("30");

@@ -1,6 +1,6 @@
 // What a rebuild shows while it works, and its receipt.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Rebuilding } from "../../lib/app/rebuild/rebuilding.ts";
 import { area, lookupIn, type Part, type Size } from "../../lib/game/model.ts";
 import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
@@ -30,12 +30,21 @@ function Line({ was, now, children }: { was: Part; now?: Size; children?: Compon
     <li style={{ "--share": Math.min(1, cells / area(was)) }}>
       <b>{nameOfBoard(was)}</b>
       <span class="change">
-        {now && <span class="was">{figure(area(was))} →</span>}
+        {now && <span class="was">{`${figure(area(was))} → `}</span>}
         {figure(cells)}
       </span>
       {children}
     </li>
   );
+}
+
+/** Keeps its last line in view, which is the board that matters most. */
+function Lines({ count, children }: { count: number; children: ComponentChildren }): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current!.scrollTop = list.current!.scrollHeight;
+  }, [count]);
+  return <ol class="receipt" tabIndex={0} ref={list}>{children}</ol>;
 }
 
 export function Working({ run, onCancel }: { run: Rebuilding; onCancel(): void }): JSX.Element {
@@ -54,7 +63,7 @@ export function Working({ run, onCancel }: { run: Rebuilding; onCancel(): void }
     <>
       {was && shown && <Shrinking key={was.id} was={was} {...shown} />}
       <progress value={progress?.done ?? 0} aria-label={t.progress} />
-      <ol class="receipt latest-last">
+      <Lines count={progress?.finished.length ?? 0}>
         {progress?.finished.map(({ from, size }) => <Line key={from} was={run.parts(from)!} now={size} />)}
         {was && (
           <Line
@@ -63,7 +72,7 @@ export function Working({ run, onCancel }: { run: Rebuilding; onCancel(): void }
             now={shown && area(shown.design) < area(was) ? shown.design : undefined}
           />
         )}
-      </ol>
+      </Lines>
       <div class="actions">
         <button type="button" onClick={onCancel}>{text.value.shell.cancel}</button>
       </div>
@@ -80,7 +89,7 @@ export function Receipt({ run, receipt }: { run: Rebuilding; receipt: ReceiptLin
   return (
     <>
       {top && <Shrinking was={run.parts(top.from)!} design={top.rebuilt!.design} parts={parts} />}
-      <ol class="receipt" tabIndex={0}>
+      <Lines count={receipt.length}>
         {gainsOfStandIns(receipt, run.job.standIns, run.parts).map(({ from, to }) => (
           <Line key={to.id} was={from} now={to} />
         ))}
@@ -92,7 +101,7 @@ export function Receipt({ run, receipt }: { run: Rebuilding; receipt: ReceiptLin
             {!rebuilt && !unsuited.length && <small>{t.unchanged}</small>}
           </Line>
         ))}
-      </ol>
+      </Lines>
     </>
   );
 }

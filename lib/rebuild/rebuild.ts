@@ -46,6 +46,10 @@ export interface RebuildProgress {
   finished: { from: string; size?: Size }[];
 }
 
+/** A name that ends in a size, as the default ones do, gets the new size. */
+const renamed = (old: Part, { width, height }: Design): string =>
+  old.name.replace(new RegExp(`\\b${old.width}×${old.height}$`), `${width}×${height}`);
+
 const outlineOnly = (part: Part): Part => ({
   ...part,
   design: { ...part.design, cells: {}, placements: [] },
@@ -173,7 +177,7 @@ class Chain {
     // A board that shorted or oscillated has no standard to meet, and has taken no new part.
     const report = passes || chosen.size ? yield* judge(circuit) : undefined;
     if (report && report.verdict !== "pass") return line;
-    const { name, stageId, createdAt } = part;
+    const { stageId, createdAt } = part, name = renamed(part, smaller);
     const rebuilt = makePart({ id: this.#freeId(part.id), name, stageId, createdAt }, smaller);
     this.#parts.set(rebuilt.id, rebuilt);
     return { ...line, rebuilt, judged: passes ? judgedOf(report!) : undefined };

@@ -1,15 +1,11 @@
 // From a receipt to parts that can be kept.
-import { area, type Design, type Part, type PartLookup } from "../game/model.ts";
+import { area, type Part, type PartLookup } from "../game/model.ts";
 import { partsUsed, relinked } from "../game/nesting.ts";
 import type { SavedPart } from "../save/save.ts";
 import type { ReceiptLine } from "./rebuild.ts";
 
 /** The part that the player made, of which this is the same circuit rebuilt any number of times. */
 export const lineageOf = (part: Pick<SavedPart, "id" | "rebuiltFrom">): string => part.rebuiltFrom ?? part.id;
-
-/** A name that ends in a size, as the default ones do, gets the new size. */
-const renamed = (old: Part, { width, height }: Design): string =>
-  old.name.replace(new RegExp(`\\b${old.width}×${old.height}$`), `${width}×${height}`);
 
 /** The rebuilt boards, innermost first. Each keeps the origin of the board that it was made from. */
 export function partsOfReceipt(
@@ -25,7 +21,6 @@ export function partsOfReceipt(
     return {
       ...rebuilt,
       ...stamped,
-      name: renamed(old, rebuilt.design),
       design: relinked(rebuilt.design, ids),
       rebuiltFrom: lineageOf(old),
       ...old.origin ? { origin: old.origin } : {},

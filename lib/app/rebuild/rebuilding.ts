@@ -26,7 +26,10 @@ export class Rebuilding {
 
   constructor(readonly app: App, targets: Part[], scope: RebuildJob["scope"]) {
     const library = app.save.library.peek();
-    const standIns = [...app.progress.bestParts.peek().values()].flatMap(({ id }) => library.part(id) ?? []);
+    const best = app.progress.bestParts.peek();
+    const standIns = app.parts.shelves.peek().flatMap(({ stageId }) =>
+      library.part(best.get(stageId)?.id ?? "") ?? []
+    );
     const parts = [
       ...new Set(
         [...targets, ...standIns].flatMap((part) => [...partsInside(part.design, library.part), part]),
