@@ -38,7 +38,7 @@ export function HowToPlay(): JSX.Element {
               <p>{t.toolTips[tool]}</p>
             </section>
           ))}
-          {how.notes.map(([title, note]) => (
+          {[...t.patterns.help, ...how.notes].map(([title, note]) => (
             <section key={title}>
               <h2>{title}</h2>
               <p>{note}</p>

@@ -5,10 +5,23 @@ import { type CellChanges, changedCells, type EditContext } from "../../lib/edit
 import { rectsOf } from "../../lib/editor/fragment.ts";
 import { type Line, rectOfLine } from "../../lib/editor/lines.ts";
 import type { Anchor } from "../../lib/editor/route.ts";
-import type { Proposal } from "../../lib/editor/tools/gesture.ts";
+import { growthOf, type Proposal } from "../../lib/editor/tools/gesture.ts";
 import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
-import { area, cellOutside, cellRect, type Design, samePoint } from "../../lib/game/model.ts";
+import {
+  area,
+  type BorderPin,
+  type Cell,
+  cellOutside,
+  cellRect,
+  type Design,
+  padded,
+  type Placement,
+  type Rect,
+  samePoint,
+  SIDES,
+  terminalWidth,
+} from "../../lib/game/model.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
 import { Contents, Pin } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
@@ -67,6 +80,8 @@ function Preview(
 ): JSX.Element | null {
   const { design: next, cells, frame, carried, refusal } = proposal;
   if (proposal.line) return <Marks look="going" rects={[proposal.line]} />;
+  const growth = growthOf(design, proposal);
+  if (growth) return <Grown design={next!} frame={growth} />;
   if (frame) {
     return (
       <g transform={`translate(${frame.x * CELL} ${frame.y * CELL})`}>
@@ -95,6 +110,36 @@ function Preview(
   );
 }
 
+/** Where an edit grows the board, everything may shift, so the whole of the new board is drawn over the old. */
+function Grown({ design, frame }: { design: Design; frame: Rect }): JSX.Element {
+  const circuit = useMemo(() => app.parts.expander.peek().board(design), [design]);
+  const edges = { ...frame, x: 0, y: 0 };
+  return (
+    <g class="proposed" transform={`translate(${frame.x * CELL} ${frame.y * CELL})`}>
+      <Marks look="covered" rects={[padded(edges, 1)]} />
+      <Marks look="frame" rects={[edges]} />
+      <Contents circuit={circuit} />
+      {design.pins.map((pin) => <Pin key={pin.name} board={design} pin={pin} />)}
+    </g>
+  );
+}
+
+// The router draws a whole board afresh, so things are compared by how they look and not by identity.
+const placeOf = ({ componentId, x, y, rotation, mirror }: Placement): string =>
+  [componentId, x, y, rotation, mirror].join();
+const slotOf = ({ name, side, index }: BorderPin): string => [name, side, index].join();
+
+function looksAlike(a?: Cell, b?: Cell): boolean {
+  if (!a || !b) return a === b;
+  return a.kind === b.kind && SIDES.every((side) => terminalWidth(a, side) === terminalWidth(b, side));
+}
+
+function missingFrom<Thing>(these: Thing[], those: Thing[], keyOf: (thing: Thing) => string): Thing[] {
+  if (these === those) return [];
+  const keys = new Set(these.map(keyOf));
+  return those.filter((thing) => !keys.has(keyOf(thing)));
+}
+
 interface DifferenceProps {
   before: Design;
   after: Design;
@@ -106,23 +151,22 @@ interface DifferenceProps {
 function Difference({ before, after, wires, context }: DifferenceProps): JSX.Element {
   const { going, covered, added, movedPins } = useMemo(() => {
     const changes = [...wires ?? changedCells(before, after)].filter(([key, cell]) =>
-      before.cells[key] !== cell
+      !looksAlike(before.cells[key], cell)
     );
     const cells = Object.fromEntries(changes.flatMap(([key, cell]) => cell ? [[key, cell]] : []));
-    const were = new Set(before.placements), are = new Set(after.placements);
-    const placements = after.placements.filter((placement) => !were.has(placement));
+    const placements = missingFrom(before.placements, after.placements, placeOf);
     const gone = {
       cells: changes.flatMap(([key, cell]) => cell ? [] : key),
-      placements: before.placements.filter((placement) => !are.has(placement)),
+      placements: missingFrom(after.placements, before.placements, placeOf),
     };
-    const leftSlots = before.pins.filter((pin) => !after.pins.includes(pin)).map((pin) =>
+    const leftSlots = missingFrom(after.pins, before.pins, slotOf).map((pin) =>
       cellRect(cellOutside(before, pin))
     );
     return {
       going: [...rectsOf(gone, context), ...leftSlots],
       covered: rectsOf({ cells: Object.keys(cells), placements: [] }, context),
       added: app.parts.expander.peek().board({ ...after, cells, placements, pins: [] }),
-      movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
+      movedPins: missingFrom(before.pins, after.pins, slotOf),
     };
   }, [before, after, wires]);
   return (

@@ -20,6 +20,7 @@ import { text } from "../kit/text.ts";
 import { toast } from "../kit/toast.tsx";
 import { load } from "../kit/lazy.tsx";
 import { copy } from "./copy.ts";
+import { repeatSelection } from "./lanes.ts";
 
 export interface Command {
   name: keyof Text["commands"];
@@ -121,6 +122,14 @@ export const ON_SELECTION: Command[] = [
   },
 ];
 
+export const REPEAT: Command = {
+  name: "repeat",
+  icon: icons.Rows4,
+  keys: ["Shift+D"],
+  run: repeatSelection,
+  isPossible: ({ state }) => state.value.selection.placements.length > 0,
+};
+
 const hasPart = (session: Session): boolean => session.selectedPart !== undefined;
 
 export const ON_PART: Command[] = [
@@ -205,7 +214,7 @@ export const ACCEPT: Command = {
   icon: icons.Check,
   keys: ["Y"],
   run: ({ editor }) => editor.accept(),
-  isPossible: ({ state }) => state.value.mode === "offering",
+  isPossible: ({ state }) => state.value.mode === "offering" && !state.value.proposal?.refusal,
 };
 
 export const ESCAPE: Command = {
@@ -270,6 +279,7 @@ export const COMMANDS: Command[] = [
     ...HISTORY,
     ...ORIENTING,
     ...ON_SELECTION,
+    REPEAT,
     ...ON_PART,
     ...ON_LINES,
     ACCEPT,

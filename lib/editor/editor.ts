@@ -17,7 +17,7 @@ import {
   without,
 } from "./fragment.ts";
 import { History } from "./history.ts";
-import { afterCancel, afterRelease, IDLE, type Mode } from "./mode.ts";
+import { afterCancel, afterRelease, IDLE, type Mode, pendingGesture } from "./mode.ts";
 import type { Aim, Press } from "./tools/descriptor.ts";
 import type { Proposal, Scene } from "./tools/gesture.ts";
 import { descriptorOf, gestureFor, type Tool } from "./tools/tool.ts";
@@ -74,6 +74,8 @@ export class Editor {
   #reach = 1;
   /** The tool's aim at the board as it is. It surveys the board, so it is kept from one move to the next. */
   #aim?: Aim;
+  /** May put something better in place of what a gesture proposes. */
+  amend: (proposal: Proposal) => Proposal = (proposal) => proposal;
 
   constructor(design: Design, readonly context: EditContext, readonly listener: EditorListener) {
     this.#history = new History(design);
@@ -107,16 +109,16 @@ export class Editor {
 
   /** Returns false if there is nothing to take hold of there. */
   press(point: Point, press: Press = {}): boolean {
-    const waiting = this.#mode.kind === "waiting" ? this.#mode.gesture : undefined;
-    const gesture = waiting && !press.erases
-      ? waiting
+    const pending = pendingGesture(this.#mode, this.#history.design, cellUnder(point));
+    const gesture = pending && !press.erases
+      ? pending
       : gestureFor(this.#tool, { ...this.scene, selection: this.#selection }, point, press);
     if (!gesture) return false;
-    this.#mode = { kind: "dragging", gesture, waiting };
+    this.#mode = { kind: "dragging", gesture, before: this.#mode };
     this.#refusal = undefined;
     this.#loose = [];
     this.#pointer = point;
-    this.#proposal = gesture(point);
+    this.#proposal = this.amend(gesture(point));
     this.listener.changed(this.state);
     return true;
   }
@@ -231,6 +233,7 @@ export class Editor {
     if (pressedPin) events.push({ kind: "pin-pressed", pin: pressedPin });
 
     this.#mode = mode;
+    this.#tool = proposal.tool ?? this.#tool;
     this.#loose = loose;
     this.#original = original;
     this.#refusal = refusal;
@@ -258,10 +261,10 @@ export class Editor {
       case "idle":
         return this.#aimed();
       case "dragging":
-        return point ? mode.gesture(point) : this.#proposal;
+        return point ? this.amend(mode.gesture(point)) : this.#proposal;
       case "waiting":
         // With the pointer gone, only the end that the first click chose is left to show.
-        return point ? mode.gesture(point) : { ends: this.#proposal?.ends?.slice(0, 1) };
+        return point ? this.amend(mode.gesture(point)) : { ends: this.#proposal?.ends?.slice(0, 1) };
       case "offering":
         return mode.offer;
     }

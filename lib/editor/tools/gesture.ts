@@ -34,6 +34,19 @@ interface Details {
   ends?: Anchor[];
   /** Let go now, the gesture goes on with the next press, so that two clicks do what a drag does. */
   waits?: boolean;
+  /** What is being done all along a row, to be put into words: so many copies, wires, or lanes of a bus. */
+  pattern?: { kind: "row" | "lanes" | "split"; count: number };
+  /** For an offer: what a press on the board begins, in place of the tool's gesture. */
+  adjust?: Gesture;
+  /** The tool for what comes next. */
+  tool?: { kind: "connect" };
+}
+
+/** The new edges of the board, if an edit that is about something else grows it on the way. */
+export function growthOf(board: Design, { change, design, frame }: Proposal = {}): Rect | undefined {
+  if (!design || change === "resized") return undefined;
+  const { width, height } = design;
+  return width > board.width || height > board.height ? frame ?? { x: 0, y: 0, width, height } : undefined;
 }
 
 /** From a press to its release: told where the pointer is, in cells, first at the press itself. */

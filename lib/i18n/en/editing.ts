@@ -1,3 +1,6 @@
+import type { Size } from "../../game/model.ts";
+import { count } from "./count.ts";
+
 export const commands = {
   wire: "Wire",
   bus: "Bus",
@@ -11,6 +14,7 @@ export const commands = {
   mirror: "Mirror",
   remove: "Delete",
   duplicate: "Duplicate",
+  repeat: "Repeat",
   copy: "Copy",
   cut: "Cut",
   paste: "Paste",
@@ -44,10 +48,33 @@ export const toolTips = {
   place: "Choose a cell to place it. Things that touch are connected.",
 };
 
+/** Repeat and Lanes. */
+export const patterns = {
+  canRepeat: "Need one for each lane? Repeat makes a row of what is selected.",
+  canConnect:
+    "Drag from terminal to terminal. Wire one part of a row, even to a bus, and the rest can follow.",
+  row: (n: number): string => `A row of ${n}. Apply it, or drag to change its length or direction.`,
+  lanes: (n: number): string => `Do the same along the row? Apply adds ${count(n, "more wire")}.`,
+  split: (n: number): string => `This splits the bus, and gives ${count(n, "part")} a lane each.`,
+  growing: (words: string, { width, height }: Size): string =>
+    `${words} The board grows to ${width}×${height}.`,
+  help: [
+    [
+      "Repeat",
+      "Build one bit’s worth, select it and press Repeat for a row of eight. Drag on the board to choose another length or direction. If two are there already, the rest are spaced and wired as those two are.",
+    ],
+    [
+      "Lanes",
+      "Wire one part of a row, and the same wire is offered for the others: the next lanes of a split, a carry to each neighbour, or one signal to them all. Press Apply or Y to take it, or just carry on. With Connect, drag a bus to a terminal of the row, and each part gets its own lane.",
+    ],
+  ],
+};
+
 export const refusals = {
   "in-the-way": (): string => "What is marked is in the way. Move or erase it first, or try Squeeze.",
   "off-board": (): string => "It doesn’t fit. Make the board larger first.",
-  "bus-meets-single": (): string => "A bus can’t join a single wire. Put a bus split between them.",
+  "bus-meets-single": (): string =>
+    "A bus can’t join a single wire. Put a bus split between them. For a row of like parts, Connect does that.",
   "no-room-for-pins": (): string => "The border would have no room for all the pins.",
   "size-limit": (limit: number): string => `This board can be from 1 to ${limit} cells a side.`,
   "no-route": (): string =>
