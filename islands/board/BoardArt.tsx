@@ -16,6 +16,7 @@ import { IsFar, Pixel } from "./Layers.tsx";
 import { isHigh, levelName, valueLabel } from "./levels.ts";
 import { Dots, namedPins, Names } from "./Names.tsx";
 import { OutputMarks, Things } from "./Things.tsx";
+import { WireNames } from "./WireNames.tsx";
 
 export interface BoardArtProps {
   circuit: Circuit;
@@ -87,6 +88,7 @@ export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
       <Wires circuit={circuit} levels={levels} />
       {!isFar && <Contacts circuit={circuit} levels={levels} />}
       {!isFar && outputMarks}
+      <WireNames circuit={circuit} />
     </g>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
+import { labelOf } from "../../lib/game/labels.ts";
 import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
@@ -51,7 +52,12 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
     <g class={isSplit ? "split" : "chip"}>
       <rect x={x} y={y} width={width} height={height} rx={5} />
       {!isSplit && (
-        <ChipName name={(outline as Part).name} box={{ x, y, width, height }} terminals={terminals} />
+        <ChipName
+          name={(outline as Part).name}
+          label={labelOf(placement)}
+          box={{ x, y, width, height }}
+          terminals={terminals}
+        />
       )}
       {isTiny && !isSplit && <Dots ends={terminals} pixel={pixel} />}
       {needsLarger && <Names ends={terminals.map((end) => ({ ...end, name: end.pin.name }))} pixel={pixel} />}
@@ -77,10 +83,16 @@ function Chip({ instance: { rect, terminals, outline, placement } }: { instance:
   );
 }
 
-function ChipName(
-  { name, box, terminals }: { name: string; box: Rect; terminals: Instance["terminals"] },
-): JSX.Element {
-  const isUpright = box.width >= box.height * 0.75;
+interface ChipNameProps {
+  name: string;
+  /** This copy's own name. It takes the place of the part's, which goes below it where there is room. */
+  label?: string;
+  box: Rect;
+  terminals: Instance["terminals"];
+}
+
+function ChipName({ name, label, box, terminals }: ChipNameProps): JSX.Element {
+  const isUpright = box.width >= box.height * (label ? 0.5 : 0.75);
   const [length, breadth] = isUpright ? [box.width, box.height] : [box.height, box.width];
   // A chip one cell across has terminal names along its middle, so its name moves to the emptier side.
   const crowding = (side: Side): number => terminals.filter((terminal) => terminal.side === side).length;
@@ -95,18 +107,23 @@ function ChipName(
     : Math.max(Math.min(length - 56 - (length > 100 ? 24 : 0), length * 0.7), 28);
   // On a small chip the size at the end of a default name gives way, and then the name itself.
   const shortName = ems(name) * 11 > room ? name.replace(/ \d+×\d+$/, "") : name;
-  const shown = [...shortName].slice(0, Math.floor(room / 3)).join("");
+  const line = (words: string, largest: number): { shown: string; size: number } => {
+    const shown = [...words].slice(0, Math.floor(room / 3)).join("");
+    return { shown, size: Math.min(room / Math.max(ems(shown), 1), isThin ? 10 : Math.max(14, largest)) };
+  };
+  const title = label ? line(label, breadth / 4) : line(shortName, breadth / 6);
+  const kind = label && breadth > 2 * CELL ? line(shortName, title.size / 3) : undefined;
   return (
-    <text
-      class="chip-name"
-      y={offset}
-      font-size={Math.min(room / Math.max(ems(shown), 1), isThin ? 10 : Math.max(14, breadth / 6))}
+    <g
       transform={`translate(${box.x + box.width / 2} ${box.y + box.height / 2})${
         isUpright ? "" : " rotate(-90)"
       }`}
     >
-      {shown}
-    </text>
+      <text class="chip-name" y={offset} font-size={title.size}>{title.shown}</text>
+      {kind && (
+        <text class="chip-kind" y={0.6 * (title.size + kind.size)} font-size={kind.size}>{kind.shown}</text>
+      )}
+    </g>
   );
 }
 

@@ -1,8 +1,8 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { Pin, PinOff, X } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { makeNumber } from "../../lib/inspect/number-text.ts";
-import { probedNets } from "../../lib/inspect/probe.ts";
+import { nameOfProbe, probedNets } from "../../lib/inspect/probe.ts";
 import { type Driver, driversOf } from "../../lib/game/explain/drivers.ts";
 import { HIGH, Z } from "../../lib/game/sim/literal.ts";
 import { describeDriver } from "../../lib/i18n/reasons.ts";
@@ -17,6 +17,7 @@ const MAX_LISTED = 3;
 
 interface Probed {
   nets: number[];
+  name?: string;
   isHeld: boolean;
   drivers: Driver[];
 }
@@ -32,12 +33,23 @@ function useProbed(inspection: Inspection): ReadonlySignal<Probed | undefined> {
       ),
     )
   );
+  const name = useComputed(() => {
+    const probe = [inspection.held.value, inspection.pointedAt.value].find((probe) =>
+      probe && probedNets(circuit.value, probe).length
+    );
+    return probe && nameOfProbe(circuit.value, probe);
+  });
   return useComputed(() => {
     const [held, pointedAt]: number[][] = JSON.parse(spelt.value);
     const nets = held.length ? held : pointedAt;
     if (!nets.length) return undefined;
     const moment = { ...inspection.reading.value, layout: inspection.spec.inputs };
-    return { nets, isHeld: nets === held, drivers: nets.flatMap((net) => driversOf(moment, net)) };
+    return {
+      nets,
+      name: name.value,
+      isHeld: nets === held,
+      drivers: nets.flatMap((net) => driversOf(moment, net)),
+    };
   });
 }
 
@@ -48,10 +60,15 @@ export function ProbeLight({ inspection }: { inspection: Inspection }): JSX.Elem
   return <Spotlight interior={inspection.interior.value} look="probe" nets={probed.nets} places={places} />;
 }
 
-/** `onPin` is given where there is a timing diagram to pin to. */
-export function ProbeCard(
-  { inspection, onPin }: { inspection: Inspection; onPin?(): void },
-): JSX.Element | null {
+interface ProbeCardProps {
+  inspection: Inspection;
+  /** Given where there is a timing diagram to pin to. */
+  onPin?(): void;
+  /** More that can be done with a probe that is held. */
+  children?: ComponentChildren;
+}
+
+export function ProbeCard({ inspection, onPin, children }: ProbeCardProps): JSX.Element | null {
   const probed = useProbed(inspection).value, t = text.value.inspect;
   if (!probed) return null;
   const { levels } = inspection.reading.value;
@@ -79,7 +96,8 @@ export function ProbeCard(
     <aside class={probed.isHeld ? "probe-card held" : "probe-card"} aria-label={t.net}>
       <div>
         <p>
-          {isBus ? t.bus : t.net} <b>{valueLabel(nets, levels)}</b>
+          {isBus ? t.bus : t.net} {probed.name && <code>{probed.name}</code>}{" "}
+          <b>{valueLabel(nets, levels)}</b>
           {isBus && (
             <small>
               {(["hex", "binary"] as const).map((notation) =>
@@ -96,6 +114,7 @@ export function ProbeCard(
       </div>
       {probed.isHeld && (
         <>
+          {children}
           {onPin && (
             <IconButton
               icon={isPinned ? PinOff : Pin}

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import type { Instance } from "../../lib/game/circuit.ts";
-import type { Part } from "../../lib/game/model.ts";
+import { nameOfPlaced } from "../../lib/game/labels.ts";
 import { text } from "../kit/text.ts";
 import type { Inspection } from "../../lib/app/inspection.ts";
-
-export const nameOf = (instance: Instance): string => (instance.outline as Part).name;
 
 /** The way back out of the parts that have been opened. */
 export function TrailBar({ inspection, top }: { inspection: Inspection; top: string }): JSX.Element | null {
@@ -12,7 +9,7 @@ export function TrailBar({ inspection, top }: { inspection: Inspection; top: str
   if (!through.length) return null;
   return (
     <nav class="trail" aria-label={t.trail}>
-      {[top, ...through.map(nameOf)].map((name, depth) => (
+      {[top, ...through.map(nameOfPlaced)].map((name, depth) => (
         <button
           key={depth}
           type="button"

@@ -1,12 +1,14 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { paletteOf, type PaletteShelf } from "../../lib/app/palette.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
 import { descriptorOf } from "../../lib/editor/tools/tool.ts";
+import { partsUsed } from "../../lib/game/nesting.ts";
 import { PRIMITIVE_IDS, type PrimitiveId } from "../../lib/game/primitives.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
-import { STAGES } from "../../stages/index.ts";
+import { BUILT_FROM } from "../../stages/generated/built-from.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { app } from "../kit/app.ts";
 import { stageName } from "../kit/names.ts";
@@ -14,19 +16,10 @@ import { PartButton } from "../parts/PartButton.tsx";
 import { text } from "../kit/text.ts";
 import { pickUp } from "../../lib/editor/commands.ts";
 
-/** Each stage shows its smallest parts, and the rest when asked, so that hundreds stay quick and easy to scan. */
-const SHOWN_AT_FIRST = 3;
-
 /** Fewer parts than this can be seen at a glance. */
 const WORTH_SEARCHING = 12;
 
-const folded = (words: string): string => words.normalize("NFKC").toLowerCase().replaceAll("×", "x");
-
-/** A stage is mostly built from the player's own helpers and from the stages just before it. */
-function remoteness(stageId: string, { stage }: Session): number {
-  const [from, to] = [stageId, stage.id].map((id) => STAGES.findIndex((ours) => ours.id === id));
-  return from < 0 ? 0 : from < to ? to - from : STAGES.length + from;
-}
+const normalised = (words: string): string => words.normalize("NFKC").toLowerCase().replaceAll("×", "x");
 
 interface Hand {
   held: ReadonlySignal<string | undefined>;
@@ -44,17 +37,23 @@ export function Palette({ session }: { session: Session }): JSX.Element {
     if (held.value === id) editor.choose({ kind: "wire" });
     else pickUp(editor, id);
   };
-  const query = useSignal(""), words = folded(query.value).split(/\s+/).filter(Boolean);
-  const found = app.parts.shelves.value.toSorted((a, b) =>
-    remoteness(a.stageId, session) - remoteness(b.stageId, session)
-  )
-    .map((shelf) => ({
-      ...shelf,
-      parts: shelf.parts.filter(({ name }) =>
-        words.every((word) => folded(`${stageName(shelf.stageId)} ${name}`).includes(word))
-      ),
-    }))
-    .filter(({ parts }) => parts.length);
+  const query = useSignal(""), words = normalised(query.value).split(/\s+/).filter(Boolean);
+  // As the board was when it was opened, so that nothing moves under the pointer while the player builds.
+  const placed = useMemo(() => partsUsed(session.design.peek()), [session]);
+  const found = paletteOf(app, {
+    stageId: session.stage.id,
+    builtFrom: BUILT_FROM[session.stage.id] ?? [],
+    placed,
+    matches: ({ stageId, name }) =>
+      words.every((word) => normalised(`${stageName(stageId)} ${name}`).includes(word)),
+  });
+  const likely = found.filter(({ isLikely }) => isLikely), others = found.filter(({ isLikely }) => !isLikely);
+  const list = (shelves: PaletteShelf[]): JSX.Element | false =>
+    shelves.length > 0 && (
+      <div class="shelf">
+        {shelves.map((shelf) => <Shelf key={shelf.stageId} shelf={shelf} hand={{ held, toggle }} />)}
+      </div>
+    );
   return (
     <section class="palette" aria-label={t.play.parts}>
       <h2>{t.play.primitives}</h2>
@@ -74,35 +73,43 @@ export function Palette({ session }: { session: Session }): JSX.Element {
         />
       )}
       {words.length > 0 && found.length === 0 && <p class="empty">{t.editing.nothingFound}</p>}
-      <div class="shelf">
-        {found.map(({ stageId, parts }) => <Shelf key={stageId} parts={parts} hand={{ held, toggle }} />)}
-      </div>
+      {list(likely)}
+      {likely.length > 0 && others.length > 0 && <h2>{t.palette.otherParts}</h2>}
+      {list(others)}
     </section>
   );
 }
 
-function Shelf({ parts, hand }: { parts: PartDetails[]; hand: Hand }): JSX.Element {
-  const showsAll = useSignal(false);
-  const shown = showsAll.value ? parts : parts.slice(0, SHOWN_AT_FIRST);
+function Shelf({ shelf: { shown, folded }, hand }: { shelf: PaletteShelf; hand: Hand }): JSX.Element {
+  const isOpen = useSignal(false), t = text.value.palette;
+  const [leader, ...rest] = isOpen.value ? [...shown, ...folded] : shown;
+  const button = (part: PartDetails): JSX.Element => (
+    <PartButton
+      key={part.id}
+      part={part}
+      pressed={hand.held.value === part.id}
+      onClick={() => hand.toggle(part.id)}
+    />
+  );
+  const label = isOpen.value ? t.fewer : t.variants(folded.length, leader.name);
   return (
     <>
-      {shown.map((part) => (
-        <PartButton
-          key={part.id}
-          part={part}
-          pressed={hand.held.value === part.id}
-          onClick={() => hand.toggle(part.id)}
-        />
-      ))}
-      {shown.length < parts.length && (
-        <button
-          type="button"
-          class="more"
-          onClick={() => showsAll.value = true}
-        >
-          {text.value.editing.showMore(parts.length - shown.length)}
-        </button>
-      )}
+      <div class="leader">
+        {button(leader)}
+        {folded.length > 0 && (
+          <button
+            type="button"
+            class="more"
+            aria-label={label}
+            title={label}
+            aria-expanded={isOpen.value}
+            onClick={() => isOpen.value = !isOpen.value}
+          >
+            {isOpen.value ? "−" : `+${folded.length}`}
+          </button>
+        )}
+      </div>
+      {rest.map(button)}
     </>
   );
 }

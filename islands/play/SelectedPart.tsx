@@ -2,14 +2,17 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
-import { nameOf } from "../inspect/TrailBar.tsx";
+import { labelOf, nameOfPlaced } from "../../lib/game/labels.ts";
+import { cellKey } from "../../lib/game/model.ts";
+import { namePart } from "../../lib/editor/name-commands.ts";
+import { Namer } from "../inspect/Namer.tsx";
 import { text } from "../kit/text.ts";
 
-/** For the one part that is selected: what its outputs can give. */
+/** For the one part that is selected: its name, and what its outputs can give. */
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {
   const t = text.value.inspect;
   const instance = useComputed(() => session.inspection.isInside ? undefined : session.selectedPart).value;
-  if (!instance?.inside?.circuit.design.pins.some((pin) => pin.dir === "out")) return null;
+  if (!instance?.inside) return null;
   const drivesZero = outputsThatDriveZero(instance.inside.circuit);
   const outputs = instance.outline.pins.filter((pin) => pin.dir === "out").map((pin) => pin.name);
   const line = (mark: string, names: string[], meaning: string): JSX.Element | false =>
@@ -19,7 +22,13 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
       </p>
     );
   return (
-    <aside class="probe-card" aria-label={nameOf(instance)}>
+    <aside class="probe-card" aria-label={nameOfPlaced(instance)}>
+      <Namer
+        key={cellKey(instance.rect)}
+        label={text.value.naming.namePart}
+        name={labelOf(instance.placement)}
+        onName={(name) => namePart(session.editor, instance.placement, name)}
+      />
       <div>
         {line("◇", outputs.filter((name) => !drivesZero.has(name)), t.safeToTie)}
         {line("◆", outputs.filter((name) => drivesZero.has(name)), t.drivesZero)}

@@ -24,6 +24,7 @@ import { SizeFields } from "./SizeFields.tsx";
 import { Task } from "./Task.tsx";
 import { Tests } from "./tests/Tests.tsx";
 import { MoreButton, Toolbar } from "./Toolbar.tsx";
+import { WireNamer } from "./WireNamer.tsx";
 
 const Coach = lazy(async () => (await import("../learn/Coach.tsx")).Coach);
 const Dialogs = lazy(async () => (await import("./Dialogs.tsx")).Dialogs);
@@ -67,7 +68,9 @@ export function Workplace({ session }: { session: Session }): JSX.Element {
           <TrailBar inspection={session.inspection} top={text.value.inspect.myBoard} />
           <SlowMotion inspection={session.inspection} />
           <SelectedPart session={session} />
-          <ProbeCard inspection={session.inspection} onPin={() => tab.value = "tests"} />
+          <ProbeCard inspection={session.inspection} onPin={() => tab.value = "tests"}>
+            <WireNamer session={session} />
+          </ProbeCard>
         </div>
         {app.tutorial.isRunning.value && (
           <aside class="coach" aria-label={t.tutorial}>

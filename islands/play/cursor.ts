@@ -4,7 +4,9 @@ import { clamp, middleOf } from "../../lib/game/points.ts";
 import { chordOf } from "../../lib/editor/keys.ts";
 import type { Instance } from "../../lib/game/circuit.ts";
 import { levelsWithin } from "../../lib/game/explain/places.ts";
+import { labelOf } from "../../lib/game/labels.ts";
 import {
+  cellKey,
   cellOutside,
   contains,
   DIRECTION,
@@ -63,7 +65,11 @@ export function describeCell(inspection: Inspection, cell: Point): string {
   const level = (conductor: number): string => t.level(valueLabel(circuit.netsOf(conductor), levels));
   const nameOf = ({ placement: { componentId: id }, outline }: Instance): string =>
     isPrimitive(id) ? text.value.primitives[id].name : (outline as Part).name;
+  const label = labelOf(
+    design.cells[cellKey(cell)] ?? circuit.instances.find(({ rect }) => contains(rect, cell))?.placement,
+  );
   const things = [
+    ...label ? [label] : [],
     ...wiring.pins.filter(({ pin }) => samePoint(cellOutside(design, pin), cell)).map(({ pin, conductor }) =>
       t.pins[pin.dir](pin.name, level(conductor))
     ),

@@ -6,3 +6,4 @@ export { home, shell } from "./shell.ts";
 export * from "./help.ts";
 export * from "./editing.ts";
 export * from "./stages.ts";
+export * from "./naming.ts";
