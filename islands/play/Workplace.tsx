@@ -17,6 +17,7 @@ import { text } from "../kit/text.ts";
 import { handleKey, isElsewhere } from "./commands.ts";
 import { ContextBar } from "./ContextBar.tsx";
 import { EditorBoard } from "./EditorBoard.tsx";
+import { useMakingWay } from "./making-way.ts";
 import { Palette } from "./Palette.tsx";
 import { Score } from "./Score.tsx";
 import { SelectedPart } from "./SelectedPart.tsx";
@@ -33,6 +34,7 @@ const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 
 export function Workplace({ session }: { session: Session }): JSX.Element {
   const t = text.value.play, tab = session.screen.panel, brief = useRef<HTMLDivElement>(null);
+  useMakingWay(session);
   // On a narrow screen the task and the tests take turns in one scrolling box.
   useLayoutEffect(() => {
     if (isNarrow()) brief.current!.scrollTo(0, 0);

@@ -1,5 +1,5 @@
 // Commands on what is selected.
-import { area, type Orientation, type Point } from "../game/model.ts";
+import { area, cellRect, type Orientation, type Point } from "../game/model.ts";
 import { isRelay } from "../game/primitives.ts";
 import { orientDesign } from "../game/transform.ts";
 import { type EditContext, Refusal } from "./edit.ts";
@@ -13,6 +13,8 @@ import {
   type Stamped,
   without,
 } from "./fragment.ts";
+import { type OutwardEnd, outwardEnds } from "./leads.ts";
+import { endKey, facing, Survey } from "./survey.ts";
 import type { Scene } from "./tools/gesture.ts";
 
 const TOP_TO_BOTTOM: Orientation = { rotation: 2, mirror: true };
@@ -29,7 +31,7 @@ export function orientFragment(
   return orientDesign(fragment, orientation.mirror && isLevelRelay ? TOP_TO_BOTTOM : orientation, parts);
 }
 
-/** Turns or mirrors the selection about its middle. */
+/** Turns or mirrors the selection about its middle. Wires stay, so what it was joined to and no longer is, is marked. */
 export function orientSelection(
   { design, selection, context }: Scene,
   orientation: Orientation,
@@ -40,7 +42,21 @@ export function orientSelection(
     x: x + Math.trunc((width - fragment.width) / 2),
     y: y + Math.trunc((height - fragment.height) / 2),
   };
-  return stamp(without(design, selection), fragment, nudgedOnto(design, fragment, centred), context, false);
+  const turned = stamp(
+    without(design, selection),
+    fragment,
+    nudgedOnto(design, fragment, centred),
+    context,
+    false,
+  );
+  if (turned instanceof Refusal) return turned;
+  const survey = new Survey(design, context);
+  const spelt = (end: OutwardEnd): string => `${endKey(end)} ${end.role}`;
+  const kept = new Set(outwardEnds(turned.design, turned.selection, context).map(spelt));
+  const cut = outwardEnds(design, selection, context).filter((end) =>
+    survey.isConnected(end) && !kept.has(spelt(end))
+  );
+  return { ...turned, loose: cut.map((end) => cellRect(facing(end))) };
 }
 
 /**

@@ -6,6 +6,8 @@ import {
   type Placement,
   type Point,
   type Rect,
+  SIDES,
+  terminalWidth,
 } from "../game/model.ts";
 import { footprint } from "../game/orientation.ts";
 import { type OutlineLookup, outlineOf } from "../game/primitives.ts";
@@ -22,7 +24,10 @@ export type RefusalCode =
   | "bus-meets-single"
   | "no-room-for-pins"
   | "size-limit"
+  | "blocked"
   | "no-route"
+  | "no-room"
+  | "malformed"
   | "would-join"
   | "pin-name"
   | "too-many-bits";
@@ -45,6 +50,9 @@ export function placementAt(design: Design, cell: Point, context: EditContext): 
 }
 
 export const wireAt = (design: Design, cell: Point): Cell | undefined => design.cells[cellKey(cell)];
+
+export const haveSameTerminals = (a: Cell, b: Cell): boolean =>
+  a.kind === b.kind && SIDES.every((side) => terminalWidth(a, side) === terminalWidth(b, side));
 
 export const isBlankBoard = (design: Design): boolean =>
   !design.placements.length && !Object.keys(design.cells).length;

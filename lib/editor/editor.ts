@@ -194,9 +194,12 @@ export class Editor {
   }
 
   /** Makes any edit, as one step. A bare board leaves nothing selected. */
-  apply(result: Design | { design: Design; selection: Selection } | Refusal, change: Change): void {
+  apply(
+    result: Design | { design: Design; selection: Selection; loose?: Rect[] } | Refusal,
+    change: Change,
+  ): void {
     if (result instanceof Refusal) this.#carryOut({ refusal: result });
-    else if ("selection" in result) this.#carryOut({ ...result, change });
+    else if ("selection" in result) this.#carryOut({ ...result, change }, { loose: result.loose });
     else this.#carryOut({ design: result, selection: NOTHING, change });
   }
 

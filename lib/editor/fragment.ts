@@ -16,6 +16,7 @@ import { clamp } from "../game/points.ts";
 import {
   type CellChanges,
   type EditContext,
+  haveSameTerminals,
   placementAt,
   rectOf,
   Refusal,
@@ -129,8 +130,8 @@ function cellsInBoth(a: Rect, b: Rect): Point[] {
 export interface Stamped {
   design: Design;
   selection: Selection;
-  /** The cells whose wire it replaced. */
-  covered: string[];
+  /** Where connections change that weren't asked for, such as where it replaced other wire. */
+  loose: Rect[];
 }
 
 /** Puts a fragment down. It never covers a part, and covers wire only if `overWires`. */
@@ -170,6 +171,8 @@ export function stamp(
   return {
     design: { ...withCells(design, changes), placements: [...design.placements, ...selection.placements] },
     selection,
-    covered: wiresUnder.filter((key) => design.cells[key] !== cells[key]),
+    loose: wiresUnder.filter((key) => !cells[key] || !haveSameTerminals(design.cells[key], cells[key])).map((
+      key,
+    ) => cellRect(parseCellKey(key))),
   };
 }

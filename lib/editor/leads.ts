@@ -1,18 +1,47 @@
-// When something moves or is swapped, its wires are taken up as far as the next junction and laid again.
+// When something moves, its wires are taken up as far as the next junction and laid again.
 import {
   cellKey,
   cellRect,
+  contains,
   type Design,
   isVertical,
   OPPOSITE,
+  parseCellKey,
   type Rect,
   terminalWidth,
   type Width,
 } from "../game/model.ts";
+import { terminals } from "../game/orientation.ts";
+import { outlineOf } from "../game/primitives.ts";
 import type { EditContext } from "./edit.ts";
+import { rectsOf, type Selection } from "./fragment.ts";
 import { type Anchor, findRoute } from "./route.ts";
 import { makeWire, sidesOf, wireAlong } from "./stroke.ts";
 import { type End, endKey, facing, Survey } from "./survey.ts";
+
+export interface OutwardEnd extends End {
+  /** Which terminal of which thing it is, wherever the selection goes. All ends of wire are alike. */
+  role: string;
+}
+
+/** The terminals and wire ends by which a selection could meet the rest of the board. */
+export function outwardEnds(design: Design, selection: Selection, context: EditContext): OutwardEnd[] {
+  const cells = new Set(selection.cells), parts = rectsOf({ ...selection, cells: [] }, context);
+  const ends = [
+    ...selection.cells.flatMap((key) =>
+      sidesOf(design.cells[key]).map((side) => ({ ...parseCellKey(key), side, role: "wire" }))
+    ),
+    ...selection.placements.flatMap((placement, i) => {
+      const outline = outlineOf(placement.componentId, context.parts);
+      return (outline ? terminals(placement, outline) : []).map(({ x, y, side, pin }) => (
+        { x, y, side, role: placement.componentId === "one" ? "1" : `${i} ${pin.name}` }
+      ));
+    }),
+  ];
+  return ends.filter((end) =>
+    !cells.has(cellKey(facing(end))) && !parts.some((rect) => contains(rect, facing(end)))
+  );
+}
 
 export interface Lead {
   end: End;

@@ -1,40 +1,17 @@
-import { cellKey, contains, parseCellKey, type Point, samePoint } from "../../game/model.ts";
-import { terminals } from "../../game/orientation.ts";
-import { outlineOf } from "../../game/primitives.ts";
+import { type Point, samePoint } from "../../game/model.ts";
 import { cellUnder } from "../../game/points.ts";
 import { Refusal } from "../edit.ts";
 import { boundsOf, fragmentOf, nudgedOnto, rectsOf, type Selection, stamp, without } from "../fragment.ts";
-import { layLeads, takeUpLeads } from "../leads.ts";
-import { sidesOf } from "../stroke.ts";
-import { type End, facing } from "../survey.ts";
+import { layLeads, outwardEnds, takeUpLeads } from "../leads.ts";
+import type { End } from "../survey.ts";
 import { byCell, type Gesture, type Scene } from "./gesture.ts";
-
-/** The terminals and wire ends by which a selection could meet the rest of the board. */
-function outwardEnds({ design, context }: Scene, selection: Selection): End[] {
-  const cells = new Set(selection.cells),
-    parts = rectsOf({ cells: [], placements: selection.placements }, context);
-  const ends = [
-    ...selection.cells.flatMap((key) =>
-      sidesOf(design.cells[key]).map((side) => ({ ...parseCellKey(key), side }))
-    ),
-    ...selection.placements.flatMap((placement) =>
-      terminals(
-        placement,
-        outlineOf(placement.componentId, context.parts) ?? { ...placement, width: 1, height: 1, pins: [] },
-      )
-    ),
-  ];
-  return ends.filter((end) =>
-    !cells.has(cellKey(facing(end))) && !parts.some((rect) => contains(rect, facing(end)))
-  );
-}
 
 export function moving(scene: Scene, start: Point, selection: Selection): Gesture {
   const { design, context } = scene, from = cellUnder(start), home = boundsOf(rectsOf(selection, context));
   const fragment = fragmentOf(design, selection, context);
   const { design: stripped, leads } = takeUpLeads(
     design,
-    scene.wiresFollow ? outwardEnds(scene, selection) : [],
+    scene.wiresFollow ? outwardEnds(design, selection, context) : [],
     context,
   );
   const rest = without(stripped, selection);
@@ -56,7 +33,7 @@ export function moving(scene: Scene, start: Point, selection: Selection): Gestur
     const laid = leads.length
       ? layLeads(stamped.design, leads, whereIs, context)
       : { design: stamped.design, loose: [] };
-    const loose = [...laid.loose, ...rectsOf({ cells: stamped.covered, placements: [] }, context)];
+    const loose = [...laid.loose, ...stamped.loose];
     return { change: "moved", carried, design: laid.design, selection: stamped.selection, loose };
   });
 }

@@ -11,7 +11,15 @@ import {
 import { cellUnder, middleOf } from "../../game/points.ts";
 import { placementAt, rectOf, Refusal } from "../edit.ts";
 import { NOTHING } from "../fragment.ts";
-import { type Anchor, anchorKey, findRoute, wholeWire, widthOfAnchor, wireBeyond } from "../route.ts";
+import {
+  type Anchor,
+  anchorKey,
+  Blocked,
+  findRoute,
+  wholeWire,
+  widthOfAnchor,
+  wireBeyond,
+} from "../route.ts";
 import { wireAlong } from "../stroke.ts";
 import { type End, endOfPin, Survey } from "../survey.ts";
 import type { ToolDescriptor } from "./descriptor.ts";
@@ -82,16 +90,7 @@ function connecting(scene: Scene, start: Point, reach: number): Gesture {
       return { ends, refusal: new Refusal("bus-meets-single", ends.map(cellRect)) };
     }
     const path = findRoute(survey, starts, goals);
-    if (!path) {
-      const inFront = ends.flatMap((end) => end.side ? neighbour(end, end.side) : []);
-      return {
-        ends,
-        refusal: new Refusal(
-          "no-route",
-          [...ends, ...inFront.filter((cell) => survey.wireAt(cell))].map(cellRect),
-        ),
-      };
-    }
+    if (!path) return { ends, refusal: new Blocked([starts[0], goals[0]]) };
     // Of several terminals that would do, these are the ones that the wire takes.
     const taken = [...starts, ...goals].filter((end) =>
       end.side &&

@@ -79,6 +79,10 @@ export const refusals = {
   "size-limit": (limit: number): string => `This board can be from 1 to ${limit} cells a side.`,
   "no-route": (): string =>
     "There is no way through between the marked ends. Make room with Squeeze’s Insert, or erase a wire that is in the way.",
+  blocked: (): string => "No way is free. Let go to see how the other wires could make room.",
+  "no-room": (): string =>
+    "No way was found to fit it in and wire it. Make room round it with Squeeze’s Insert.",
+  malformed: (): string => "Wires can’t be moved while the board has faults. Mend what is marked first.",
   "would-join": (): string =>
     "Without the part’s edge between them, the marked terminals would touch and change the circuit.",
   "pin-name": (): string => "Each pin needs a name of its own.",
