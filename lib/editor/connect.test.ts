@@ -11,7 +11,7 @@ Deno.test("connecting routes round parts and across wires, as a bus where the en
   drag(buses, [-1, 0], [3, 0]);
   shows(buses.state.design, "in a:8@w0/out q:8@e0 b@e1/┓ 1 ┏━/┗━━━┛");
   drag(buses, [1, -0.4], [3, 1]);
-  assert.equal(buses.state.refusal.code, "no-route");
+  assert.equal(buses.state.refusal.code, "blocked");
 });
 
 Deno.test("connecting joins a wire wherever there is room, and takes a terminal that was just missed", () => {

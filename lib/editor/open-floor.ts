@@ -51,7 +51,7 @@ export class OpenFloor extends Floor {
       if (!free.length || !isNeeded) continue;
       this.#charge(free[0], terminal.side, WALLING_IN);
       // Its own wire will have to turn in this cell, so no other may even pass.
-      if (free.length === 1) this.#charge(free[0], isVertical(terminal.side) ? "e" : "n", WAY_OUT[0] * STEP);
+      if (free.length === 1) this.#charge(free[0], isVertical(terminal.side) ? "e" : "n", WALLING_IN);
     }
   }
 

@@ -34,7 +34,7 @@ function endsOf(design, parts) {
   ]);
 }
 
-/** Drags from one terminal to another as the page would, and accepts what is offered. Says whether there was an offer. */
+/** Drags from one terminal to another as the page would, and accepts what is offered. */
 function connect(editor, names) {
   const before = editor.state.design, ends = endsOf(before, editor.context.parts);
   const [from, to] = names.map((name) => ends.get(name)).map(({ x, y, side }) => ({
@@ -45,31 +45,34 @@ function connect(editor, names) {
   editor.move(to);
   editor.release();
   if (editor.state.refusal instanceof Blocked) makeWay(editor, editor.state.refusal);
+  if (editor.state.refusal) return "refused";
   const wasOffered = editor.state.mode === "offering";
   if (wasOffered) assert.equal(editor.state.design, before);
   editor.accept();
   editor.escape();
-  return wasOffered;
+  return wasOffered ? "offered" : "free";
 }
 
 Deno.test("Connect wires the par CPU at the par's size, in any order", () => {
   const par = findReference("par:cpu8").design, wanted = connectionsOf(par, findReference);
   for (let seed = 0; seed < 6; seed++) {
     const editor = editorOf({ ...par, cells: {} }), random = new Random(seed);
-    const drags = wanted.flatMap((group) => group.slice(1).map((name, i) => [group[i], name]));
-    for (const names of seed ? random.shuffle(drags) : drags) {
-      connect(editor, names);
-      assert.equal(editor.state.refusal, undefined, `${seed}: ${names}`);
+    // Each signal spreads from one end. Two halves of one, wired apart, could need more room than the par has.
+    const groups = wanted.map((group) => random.shuffle([...group])), wired = groups.map(() => 0);
+    const drags = random.shuffle(groups.flatMap((group, net) => group.slice(1).map(() => net)))
+      .map((net) => [groups[net][0], groups[net][++wired[net]]]);
+    for (const names of drags) {
+      assert.notEqual(connect(editor, names), "refused", `${seed}: ${names}`);
     }
     const { design } = editor.state;
-    assert(drags.length >= 43);
+    assert.equal(drags.length, 43);
     assert.deepEqual([design.width, design.height], [par.width, par.height], `seed ${seed}`);
     assert.deepEqual(connectionsOf(design, findReference), wanted);
   }
 });
 
 Deno.test("Connect joins what was asked and nothing else, on tight random boards", () => {
-  const random = new Random(3), count = { free: 0, offered: 0 };
+  const random = new Random(3), count = { free: 0, offered: 0, refused: 0 };
   for (let run = 0; run < 400; run++) {
     const tight = randomBoard(random, findStage("xor")), margin = random.below(2);
     if (wire(tight, context.parts).problems.length) continue;
@@ -84,7 +87,12 @@ Deno.test("Connect joins what was asked and nothing else, on tight random boards
     const candidates = [...endsOf(design, context.parts).keys()].filter((name) => /\.(c|in|out)$/.test(name));
     if (candidates.length < 2) continue;
     const names = random.shuffle(candidates).slice(0, 2), editor = editorOf(design, context.parts, 64);
-    const wasOffered = connect(editor, names);
+    const outcome = connect(editor, names);
+    count[outcome]++;
+    if (outcome === "refused") {
+      assert.equal(editor.state.design, design);
+      continue;
+    }
     const isJoined = (group) => names.some((name) => group.includes(name));
     const expected = [...before.filter((group) => !isJoined(group)), before.filter(isJoined).flat().sort()];
     assert.deepEqual(
@@ -93,9 +101,8 @@ Deno.test("Connect joins what was asked and nothing else, on tight random boards
       `run ${run}: ${names}`,
     );
     assert.deepEqual(wire(editor.state.design, context.parts).problems, []);
-    count[wasOffered ? "offered" : "free"]++;
   }
-  assert(count.free > 20 && count.offered > 20, JSON.stringify(count));
+  assert(count.free > 20 && count.offered > 20 && count.refused === 0, JSON.stringify(count));
 });
 
 Deno.test("Connect takes a long way round rather than wall a terminal in", () => {

@@ -133,7 +133,7 @@ Deno.test("a wire that can't follow is shown before the part is let go, and Esca
   shows(editor.state.design, WIRED);
 });
 
-Deno.test("a swap drops straight in, is rewired, or shows what is in the way", () => {
+Deno.test("a swap drops straight in, is rewired, or grows the board as far as it may", () => {
   const wired = board("in a@n1/out out@e1/A = large/A>::::. ./::::::────");
   const smaller = swap(wired, wired.placements, "small", context);
   assert.deepEqual([smaller.dropsIn, smaller.loose], [false, []]);
@@ -143,7 +143,10 @@ Deno.test("a swap drops straight in, is rewired, or shows what is in the way", (
   const flipped = swap(tight, [tight.placements[0]], "flipped", context);
   assert(flipped.dropsIn);
   assert.deepEqual(signature(flipped.design), signature(tight));
-  assert(swap(tight, [tight.placements[0]], "large", context) instanceof Refusal);
+  const larger = swap(tight, [tight.placements[0]], "large", context);
+  assert(larger.grew);
+  assert.deepEqual(signature(larger.design).pins, signature(tight).pins);
+  assert.equal(swap(tight, [tight.placements[0]], "large", { ...context, maxSide: 2 }).code, "no-room");
 });
 
 Deno.test("an offer changes nothing until it is accepted", () => {

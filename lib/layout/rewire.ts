@@ -1,6 +1,7 @@
 // Joins wires and replaces parts on a player's board, disturbing as little as it can. New wire goes round what is
 // there. Failing that, other wires give way, and failing that, rows and columns are put in where the clashes are.
 import {
+  area,
   cellOutside,
   contains,
   type Design,
@@ -17,12 +18,13 @@ import { wire, type Wiring } from "../game/wiring.ts";
 import { isAcross, link, opposite } from "./direction.ts";
 import { drawBoard } from "./drawing.ts";
 import { Effort } from "./effort.ts";
-import { acrossTrack, downTrack, Floor, NOBODY, STEP } from "./floor.ts";
+import { acrossTrack, downTrack, Floor, NO_WIRE, NOBODY, STEP } from "./floor.ts";
 import { Mender } from "./mender.ts";
 import { type Arrangement, cellAt, isBare, type LooseEnd, pointOf, type Thing } from "./plan.ts";
 import { type Board, readBoard, replacedThing } from "./reading.ts";
 import { clashingCells, mendAll, repair } from "./repair.ts";
 import { type Axis, refitted, withLines } from "./stretching.ts";
+import { WAY_OUT } from "./way-out.ts";
 
 /**
  * With a side: a terminal (its own cell and the way it faces), a pin (its cell outside the border, facing in), or that
@@ -53,9 +55,9 @@ export type RewireFailure = "malformed" | "nothing-there" | "bus-meets-single" |
 
 /** High, so that a long way round is liked better than moving another wire. */
 const FINE = 40 * STEP;
-/** The tolls on the first cells in front of a terminal that has no wire yet. */
-const WAY_OUT = [30 * STEP, 10 * STEP, 4 * STEP, 2 * STEP];
-const PATIENCE = 8, MOST_NEW_LINES = 24, WORK = 4_000_000;
+const PATIENCE = 8, MOST_NEW_LINES = 24, WORK = 8_000_000;
+/** The size of the board is the player's score, so this much is spent on laying wires again before a line is added. */
+const WORK_PER_CELL = 300;
 
 export function rewire(
   { design, parts, joins = [], replacements, maxSide }: Rewiring,
@@ -148,10 +150,36 @@ function routed(
     const floor = floorFor({ plan, arrangement });
     if (!finish(mendAll(floor, mender, 0))) return undefined;
     if (finish(repair(floor, mender, { movable, patience: PATIENCE, deadline: WORK }))) return floor;
+    if (lines === 0) {
+      // On a copy, so that a board that has to grow all the same keeps its wires.
+      const copy = floorFor({ plan, arrangement: floor.snapshot() });
+      if (clearedByRelaying(copy, movable, mender)) return copy;
+    }
     const roomier = withBestLine(floor, mender, maxSide);
     if (!roomier) return undefined;
     arrangement = roomier;
   }
+}
+
+/**
+ * Mending cuts a wire back only to its next branch, and a branch in a narrow passage can keep a clash there for ever.
+ * So here each net that clashes is taken up whole and laid again, at fines steep enough to pay for a long way round.
+ */
+function clearedByRelaying(floor: Floor, movable: ReadonlySet<number>, mender: Mender): boolean {
+  const { effort } = mender, deadline = effort.work + Math.min(WORK / 2, WORK_PER_CELL * area(floor));
+  const afresh = { from: NO_WIRE, trim: 0, avoidsClashes: true, limit: Infinity };
+  while (effort.work < deadline) {
+    for (const cell of clashingCells(floor)) floor.fines[cell] += 2 * FINE;
+    const clashing = [...floor.wires.keys()].filter((net) =>
+      floor.wires[net].some((at) => floor.isClashing(at))
+    );
+    for (const net of clashing) floor.setWire(net, NO_WIRE);
+    if (effort.random.shuffle(clashing).every((net) => mender.mend(floor, net, afresh))) floor.keep();
+    else floor.takeBack();
+    effort.work += floor.size;
+    if (finish(repair(floor, mender, { movable, patience: 2, deadline }))) return true;
+  }
+  return false;
 }
 
 /** Without the loose ends that a part has come to cover or touch, and with tolls in front of unwired terminals. */
@@ -172,7 +200,7 @@ function floorFor({ plan, arrangement }: Board): Floor {
     if (!isBare(plan.nets[net])) continue;
     for (let i = 0, cell = front; i < WAY_OUT.length; i++, cell += floor.step[direction]) {
       if (floor.isRing[cell] || floor.occupant[cell] !== NOBODY) break;
-      floor.tolls[isAcross(direction) ? acrossTrack(cell) : downTrack(cell)] = WAY_OUT[i];
+      floor.tolls[isAcross(direction) ? acrossTrack(cell) : downTrack(cell)] = WAY_OUT[i] * STEP;
     }
   }
   return floor;
@@ -180,17 +208,23 @@ function floorFor({ plan, arrangement }: Board): Floor {
 
 /** Tries a new row or column on each side of the worst clash, and takes the one that leaves the fewest. */
 function withBestLine(floor: Floor, mender: Mender, maxSide: number): Arrangement | undefined {
-  const worst = clashingCells(floor).reduce((a, b) => floor.fines[b] > floor.fines[a] ? b : a);
+  // Ties are broken by chance, as a line that doesn't help would otherwise be chosen again and again.
+  const { random } = mender.effort;
+  const worst = random.shuffle(clashingCells(floor)).reduce((a, b) =>
+    floor.fines[b] > floor.fines[a] ? b : a
+  );
   const at = pointOf(floor, worst);
+  const lengths = { x: floor.width, y: floor.height };
+  const lines = (["x", "y"] as Axis[]).flatMap((
+    axis,
+  ) => [{ axis, line: at[axis] }, { axis, line: at[axis] + 1 }]);
   let best: Floor | undefined;
-  for (const [axis, length] of [["x", floor.width], ["y", floor.height]] as [Axis, number][]) {
-    for (const line of [at[axis], at[axis] + 1]) {
-      if (length >= maxSide || line < 0 || line > length) continue;
-      const tried = floorFor({ plan: floor.plan, arrangement: withLines(floor, axis, line, 1) });
-      finish(mendAll(tried, mender, 0));
-      finish(repair(tried, mender, { movable: new Set(), patience: 2, deadline: WORK }));
-      if (!best || tried.clashes < best.clashes) best = tried;
-    }
+  for (const { axis, line } of random.shuffle(lines)) {
+    if (lengths[axis] >= maxSide || line < 0 || line > lengths[axis]) continue;
+    const tried = floorFor({ plan: floor.plan, arrangement: withLines(floor, axis, line, 1) });
+    finish(mendAll(tried, mender, 0));
+    finish(repair(tried, mender, { movable: new Set(), patience: 2, deadline: WORK }));
+    if (!best || tried.clashes < best.clashes) best = tried;
   }
   return best?.snapshot();
 }
