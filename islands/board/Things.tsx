@@ -113,9 +113,13 @@ function ChipName({ name, label, box, terminals }: ChipNameProps): JSX.Element {
   };
   const title = label ? line(label, breadth / 4) : line(shortName, breadth / 6);
   const kind = label && breadth > 2 * CELL ? line(shortName, title.size / 3) : undefined;
+  // From afar, the names of terminals halfway down a narrow chip reach its middle, so a label goes above them.
+  const middle = box.y + box.height / 2;
+  const isCrowded = kind && isUpright && box.width < box.height && ems(title.shown) > 1 &&
+    terminals.some((end) => !isVertical(end.side) && Math.abs(centreOf(end).y - middle) < box.height / 8);
   return (
     <g
-      transform={`translate(${box.x + box.width / 2} ${box.y + box.height / 2})${
+      transform={`translate(${box.x + box.width / 2} ${isCrowded ? middle - box.height / 4 : middle})${
         isUpright ? "" : " rotate(-90)"
       }`}
     >

@@ -12,9 +12,12 @@ import { text } from "../kit/text.ts";
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {
   const t = text.value.inspect;
   const instance = useComputed(() => session.inspection.isInside ? undefined : session.selectedPart).value;
+  // The button would take presses that are meant for the board under it.
+  const isPlacing = useComputed(() => session.state.value.tool.kind === "place").value;
   if (!instance?.inside) return null;
   const drivesZero = outputsThatDriveZero(instance.inside.circuit);
   const outputs = instance.outline.pins.filter((pin) => pin.dir === "out").map((pin) => pin.name);
+  if (isPlacing && !outputs.length) return null;
   const line = (mark: string, names: string[], meaning: string): JSX.Element | false =>
     names.length > 0 && (
       <p>
@@ -23,12 +26,14 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
     );
   return (
     <aside class="probe-card" aria-label={nameOfPlaced(instance)}>
-      <Namer
-        key={cellKey(instance.rect)}
-        label={text.value.naming.namePart}
-        name={labelOf(instance.placement)}
-        onName={(name) => namePart(session.editor, instance.placement, name)}
-      />
+      {!isPlacing && (
+        <Namer
+          key={cellKey(instance.rect)}
+          label={text.value.naming.namePart}
+          name={labelOf(instance.placement)}
+          onName={(name) => namePart(session.editor, instance.placement, name)}
+        />
+      )}
       <div>
         {line("◇", outputs.filter((name) => !drivesZero.has(name)), t.safeToTie)}
         {line("◆", outputs.filter((name) => drivesZero.has(name)), t.drivesZero)}

@@ -8,7 +8,6 @@ import { type EditContext, haveSameTerminals, Refusal } from "./edit.ts";
 import type { Editor } from "./editor.ts";
 import { NOTHING } from "./fragment.ts";
 import type { Blocked } from "./route.ts";
-import type { Proposal } from "./tools/gesture.ts";
 
 /** Lays a wire that had no free way. If it takes more than that wire, it is shown first. */
 export function makeWay(editor: Editor, blocked: Blocked): void {
@@ -19,13 +18,8 @@ export function makeWay(editor: Editor, blocked: Blocked): void {
     const at = [...result.at, ...blocked.ends.map(cellRect)];
     editor.apply(new Refusal(result.code === "no-room" ? "no-route" : result.code, at), "wired");
   } else if (result.movedWires || result.grew) {
-    editor.offer({ change: "wired", design: result.design, selection: NOTHING, ...frameOf(result) });
+    editor.offer({ change: "wired", design: result.design, selection: NOTHING });
   } else editor.apply(result.design, "wired");
-}
-
-/** The new edges to show, if the board grew. */
-export function frameOf({ design: { width, height }, grew }: Rewired): Pick<Proposal, "frame"> {
-  return grew ? { frame: { x: 0, y: 0, width, height } } : {};
 }
 
 export function rewired(
@@ -53,7 +47,7 @@ function withNamesInPlace(before: Design, after: Design, parts: EditContext["par
   return { ...after, cells };
 }
 
-/** Whatever is as it was becomes the same object again, as previews and history tell a change by identity. */
+/** Whatever is as it was becomes the same object again, as history and wire names tell a change by identity. */
 function sharingWith(before: Design, after: Design): Design {
   const cells = Object.entries(after.cells).map(([key, cell]) => {
     const old = before.cells[key];

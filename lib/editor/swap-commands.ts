@@ -2,14 +2,13 @@
 import { area, type Part, type Placement } from "../game/model.ts";
 import type { Editor } from "./editor.ts";
 import { Refusal } from "./edit.ts";
-import { frameOf } from "./make-way.ts";
 import { swap } from "./swap.ts";
 
 /** A swap that changes anything but the parts themselves is shown first. */
 export function swapParts(editor: Editor, placements: readonly Placement[], id: string): void {
   const result = swap(editor.state.design, placements, id, editor.context);
   if (result instanceof Refusal || result.dropsIn) editor.apply(result, "swapped");
-  else editor.offer({ ...result, ...frameOf(result), change: "swapped" });
+  else editor.offer({ ...result, change: "swapped" });
 }
 
 /** Begins putting a part in the place of every larger one from its stage. */
