@@ -70,8 +70,8 @@ Deno.test("a slice of several parts is repeated with its wires, and like parts i
   assert.equal(verdictOf("logic8", builder), "pass");
 });
 
-Deno.test("a row goes on as its first two are spaced and wired, whether one or both are selected", () => {
-  for (const both of [false, true]) {
+Deno.test("a row goes on as its first two are spaced and wired, whichever of them are selected", () => {
+  for (const selected of [[0], [1], [0, 1]]) {
     const builder = open("add8"), { editor } = builder;
     builder.place("record:full-adder", 18, 4);
     builder.place("record:full-adder", 19, 10);
@@ -79,7 +79,7 @@ Deno.test("a row goes on as its first two are spaced and wired, whether one or b
     builder.connectAll("0.co 1.ci, ci 0.ci, 2.0 0.a, 2.1 1.a");
     editor.choose({ kind: "select" }, {
       cells: [],
-      placements: editor.state.design.placements.slice(0, both ? 2 : 1),
+      placements: selected.map((i) => editor.state.design.placements[i]),
     });
     repeat(builder);
     const row = [0, 1, 3, 4, 5, 6, 7, 8], { placements } = editor.state.design;
@@ -93,6 +93,47 @@ Deno.test("a row goes on as its first two are spaced and wired, whether one or b
       ].sort(),
     );
   }
+});
+
+Deno.test("a like part far away doesn't set the step", () => {
+  const builder = open("add8");
+  builder.place("record:selector", 30, 30);
+  builder.place("record:selector", 11, 4);
+  repeat(builder);
+  assert.deepEqual(
+    builder.editor.state.design.placements.slice(1).map(({ x, y }) => [x, y]),
+    eight((i) => [10, 3 + 4 * i]),
+  );
+});
+
+Deno.test("two rows of bare relays can be tied on one bus, but relays that only happen to line up are no row", () => {
+  const builder = open("selector8");
+  for (const [id, x] of [["relay-on", 9.5], ["relay-off", 13.5]]) {
+    builder.place(id, x, 2.5);
+    repeat(builder);
+  }
+  builder.connectAll("s 0.c, s 8.c, a 0.in, b 8.in, 0.out out, 8.out out");
+  assert.equal(verdictOf("selector8", builder), "pass");
+
+  const strewn = open("selector8");
+  for (const y of [2, 4, 6, 8, 11]) strewn.place("relay-on", 9.5, y + 0.5);
+  strewn.connect("s", "0.in");
+  assert.deepEqual([strewn.nets, strewn.editor.state.mode], [["0.in s"], "idle"]);
+});
+
+Deno.test("a wire that a row covers is laid again, and keeps its name", () => {
+  const builder = open("add8"), { editor } = builder;
+  builder.connect("ci", "co");
+  const { design } = editor.state, [key] = Object.keys(design.cells);
+  editor.apply(
+    { ...design, cells: { ...design.cells, [key]: { ...design.cells[key], label: "carry" } } },
+    "wired",
+  );
+  builder.place("par:register-bit", 18, 4);
+  repeat(builder);
+  const { cells, placements } = editor.state.design;
+  assert.deepEqual([placements.length, builder.nets], [8, ["ci co"]]);
+  assert.deepEqual(Object.values(cells).flatMap(({ label }) => label ?? []), ["carry"]);
 });
 
 Deno.test("a drag chooses the row's length and direction, and over the edge it has all eight", () => {

@@ -2,7 +2,7 @@
 import {
   type Cell,
   cellKey,
-  cellRect,
+  contains,
   type Design,
   DIRECTION,
   isOnBoard,
@@ -11,16 +11,18 @@ import {
   type Placement,
   type Point,
   type Rect,
+  samePoint,
   type Side,
 } from "../../game/model.ts";
 import { cellUnder, clamp } from "../../game/points.ts";
 import { rectOf, Refusal } from "../edit.ts";
 import { boundsOf, rectsOf, shifted } from "../fragment.ts";
+import { makeWire } from "../stroke.ts";
 import type { Gesture, Proposal, Scene } from "../tools/gesture.ts";
 import { Connections, type Join, type Port } from "./connections.ts";
 import { continuationOf } from "./continuation.ts";
 import { proposeWiring } from "./lay.ts";
-import { LANES, type Row } from "./rows.ts";
+import { isLike, LANES, type Row } from "./rows.ts";
 
 /** The most lines that are left between copies, for the wires of terminals that face each other. */
 const WIDEST_GAP = 3;
@@ -37,57 +39,78 @@ interface Pattern {
 const times = ({ x, y }: Point, n: number): Point => ({ x: x * n, y: y * n });
 const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
 
+const fromMiddle = ({ x, y, width, height }: Rect, to: Point): Point => ({
+  x: to.x - x - width / 2,
+  y: to.y - y - height / 2,
+});
+
 function headingOf({ x, y }: Point): Side {
   if (Math.abs(y) >= Math.abs(x)) return y < 0 ? "n" : "s";
   return x < 0 ? "w" : "e";
 }
 
-const isLike = (a: Placement, b: Placement): boolean =>
-  a.componentId === b.componentId && a.rotation === b.rotation && a.mirror === b.mirror;
+type Start = Pick<Pattern, "slices" | "step">;
 
-/** The ways in which the selection is the first of two like slices, or both of them, the closest pair first. */
-function pairsOfSlices(board: Connections, chosen: number[]): Pick<Pattern, "slices" | "step">[] {
+/** The like slices that stand at equal steps with the selection, which may be one of them or several. */
+function startsOfRows(board: Connections, chosen: number[]): Start[] {
   const { placements } = board, first = placements[chosen[0]];
   const byCell = new Map(placements.map((placement, i) => [cellKey(placement), i]));
-  const steps = placements.filter((other) => other !== first && isLike(other, first))
+  const twinOf = (i: number, step: Point): number | undefined => {
+    const twin = byCell.get(cellKey({ x: placements[i].x + step.x, y: placements[i].y + step.y }));
+    return twin !== undefined && isLike(placements[twin], placements[i]) ? twin : undefined;
+  };
+  const slicesBeyond = (slice: number[], step: Point): number[][] => {
+    const next = slice.flatMap((i) => twinOf(i, step) ?? []);
+    return next.length === slice.length ? [next, ...slicesBeyond(next, step)] : [];
+  };
+  const steps = placements.filter((other) => !samePoint(other, first) && isLike(other, first))
     .map(({ x, y }) => ({ x: x - first.x, y: y - first.y }))
-    .sort((a, b) => lengthOf(a) - lengthOf(b));
+    .sort((a, b) => lengthOf(a) - lengthOf(b))
+    .flatMap((step) => [step, times(step, -1)]);
   return steps.flatMap((step) => {
-    const twinOf = (i: number): number | undefined => {
-      const twin = byCell.get(cellKey({ x: placements[i].x + step.x, y: placements[i].y + step.y }));
-      return twin !== undefined && isLike(placements[twin], placements[i]) ? twin : undefined;
-    };
-    const slice = chosen.filter((i) => !chosen.some((other) => twinOf(other) === i));
-    const slices = [slice];
-    while (slices.at(-1)!.every((i) => twinOf(i) !== undefined)) {
-      slices.push(slices.at(-1)!.map((i) => twinOf(i)!));
-    }
+    const slice = chosen.filter((i) => !chosen.some((other) => twinOf(other, step) === i));
+    const slices = [...slicesBeyond(slice, times(step, -1)).reverse(), slice, ...slicesBeyond(slice, step)];
     const coversChosen = chosen.every((i) => slices.some((parts) => parts.includes(i)));
-    return slices.length > 1 && coversChosen ? [{ slices, step }] : [];
+    const isMeant = slice.length < chosen.length || isNeighbourly(board, slice, step);
+    return slices.length > 1 && coversChosen && isMeant ? [{ slices, step }] : [];
   });
 }
 
-/** The selected wire that joins the slice's own parts and leads nowhere else. */
-function ownWire(
-  { design, wiring, ports }: Connections,
-  slice: number[],
-  selected: Set<string>,
-): Design["cells"] {
-  const foreign = new Set([
-    ...ports.filter(({ owner }) => !slice.includes(owner)),
-    ...wiring.segments.filter((segment) => !selected.has(cellKey(segment))),
-  ].map(({ conductor }) => conductor));
-  const own = new Set(ports.map(({ conductor }) => conductor).filter((conductor) => !foreign.has(conductor)));
-  const keys = wiring.segments.filter(({ conductor }) => own.has(conductor)).map(cellKey);
-  return Object.fromEntries(keys.map((key) => [key, design.cells[key]]));
+/** A like slice that isn't selected counts only if it stands close by and in line. */
+function isNeighbourly({ placements, context }: Connections, slice: number[], step: Point): boolean {
+  const { width, height } = boundsOf(slice.map((i) => rectOf(placements[i], context)));
+  const x = Math.abs(step.x), y = Math.abs(step.y);
+  return (x < width && y <= 2 * height + WIDEST_GAP) || (y < height && x <= 2 * width + WIDEST_GAP);
 }
 
-/** The row goes on as its first two slices do. A lone slice goes the given way, or else along its shorter side. */
+/** The wire that joins the slice's own parts and no others, and selected wire that leads from them to nothing. */
+function ownWire(board: Connections, slice: number[], selected: Set<string>): Design["cells"] {
+  const { design, wiring: { segments } } = board;
+  const unselected = new Set(
+    segments.filter((at) => !selected.has(cellKey(at))).map(({ conductor }) => conductor),
+  );
+  const isOwn = (conductor: number): boolean => {
+    const ports = board.on(conductor),
+      isWanted = ports.length > 1 || (ports.length > 0 && !unselected.has(conductor));
+    return isWanted && ports.every(({ owner }) => slice.includes(owner));
+  };
+  const cells: Design["cells"] = {};
+  for (const segment of segments.filter(({ conductor }) => isOwn(conductor))) {
+    const key = cellKey(segment), width = board.wiring.conductorWidths[segment.conductor];
+    // A crossing is copied only if both of its wires are.
+    cells[key] = segment.crossing && !cells[key] ? makeWire(segment.sides, width) : design.cells[key];
+  }
+  return cells;
+}
+
+/** The row goes on as its first two were placed. A lone slice goes the given way, or else along its shorter side. */
 function patternOf(board: Connections, { selection, context }: Scene, heading?: Side): Pattern {
   const chosen = selection.placements.map((placement) => board.placements.indexOf(placement)).sort((a, b) =>
     a - b
   );
-  const pair = pairsOfSlices(board, chosen).find(({ step }) => !heading || headingOf(step) === heading);
+  const pair = startsOfRows(board, chosen).find(({ slices, step }) =>
+    heading ? headingOf(step) === heading : slices[0][0] < slices[1][0]
+  );
   const slices = pair?.slices ?? [chosen], cells = ownWire(board, slices[0], new Set(selection.cells));
   const placements = slices[0].map((i) => board.placements[i]);
   const bounds = boundsOf(rectsOf({ cells: Object.keys(cells), placements }, context));
@@ -164,12 +187,13 @@ export function repeat(scene: Scene): Proposal {
     if (!known.has(key)) known.set(key, rowOf(board, pattern, count));
     return known.get(key)!;
   };
-  const usual = patternOf(board, scene), { x, y, width, height } = usual.bounds;
+  const usual = patternOf(board, scene);
   const adjust: Gesture = (point) => {
-    if (overlaps(usual.bounds, cellRect(cellUnder(point)))) return propose(usual, LANES);
-    const away = { x: point.x - x - width / 2, y: point.y - y - height / 2 };
-    const pattern = patternOf(board, scene, headingOf({ x: away.x / width, y: away.y / height }));
-    const { step } = pattern, steps = (away.x * step.x + away.y * step.y) / lengthOf(step) ** 2;
+    if (contains(usual.bounds, cellUnder(point))) return propose(usual, LANES);
+    const { x, y } = fromMiddle(usual.bounds, point), { width, height } = usual.bounds;
+    const pattern = patternOf(board, scene, headingOf({ x: x / width, y: y / height }));
+    const { step } = pattern, away = fromMiddle(pattern.bounds, point);
+    const steps = (away.x * step.x + away.y * step.y) / lengthOf(step) ** 2;
     // The view ends soon after the board does, so a drag over the edge asks for all eight.
     return propose(pattern, isOnBoard(scene.design, cellUnder(point)) ? Math.round(steps) + 1 : LANES);
   };

@@ -1,21 +1,29 @@
 // Finds the row that a part stands in. Nothing is stored about rows: they are read off the board, so one that was
 // placed by hand, pasted or loaded is as good as one that Repeat made.
 import { cellKey, type Placement, type Point } from "../../game/model.ts";
+import { isPrimitive } from "../../game/primitives.ts";
 import { rectOf } from "../edit.ts";
 import type { Connections } from "./connections.ts";
 
 export const LANES = 8;
 /** Fewer like parts than this are as often a coincidence as a row. */
-export const SHORTEST_ROW = 4;
+const SHORTEST_ROW = 4;
 
 /** Like parts, by their numbers among the placements, in order from the north or west. */
 export type Row = number[];
+
+export const isLike = (a: Placement, b: Placement): boolean =>
+  a.componentId === b.componentId && a.rotation === b.rotation && a.mirror === b.mirror;
 
 /** Of the rows that a part could be taken to stand in, one of eight if there is any, or else the longest. */
 export function rowThrough({ placements, context }: Connections, owner: number): Row | undefined {
   const part = placements[owner];
   if (!part) return undefined;
-  const like = [...placements.keys()].filter((i) => placements[i].componentId === part.componentId);
+  // Relays fall into line by chance on any crowded board, so only eight that face one way are a row.
+  const isStrict = isPrimitive(part.componentId);
+  const like = [...placements.keys()].filter((i) =>
+    isStrict ? isLike(placements[i], part) : placements[i].componentId === part.componentId
+  );
   const at = (i: number): Placement => placements[i];
   const { width, height } = rectOf(part, context);
   const inLine = (along: "x" | "y", across: "x" | "y", breadth: number): Row =>
@@ -26,10 +34,10 @@ export function rowThrough({ placements, context }: Connections, owner: number):
     ...lines.map((line) => rowWithin(line, owner, placements)),
     ...evenRows(placements, like, part),
   ];
+  const isFull = ({ length }: Row): boolean => length === LANES;
+  if (isStrict) return rows.find(isFull);
   // Eight like parts and no more are one to a lane, however they are strewn.
-  if (like.length === LANES) rows.push(like);
-  const row = rows.find(({ length }) => length === LANES) ??
-    rows.reduce((a, b) => b.length > a.length ? b : a);
+  const row = [...rows, like].find(isFull) ?? rows.reduce((a, b) => b.length > a.length ? b : a);
   return row.length >= SHORTEST_ROW ? row : undefined;
 }
 
