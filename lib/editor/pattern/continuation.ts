@@ -63,7 +63,9 @@ export function continuationOf(board: Connections, example: Join, rowOf: RowFind
   if (second.length === 1) return read([1, 0]);
   // Within one row, any other stride would fold the row back on itself.
   if (first[0].owner === second[0].owner) return read([1, 1]);
-  return likeliest([...PLAIN.map(read), ...UNUSUAL.map(read).filter(({ examples }) => examples >= 2)]);
+  // A signal that a whole row shares is eight examples of nothing, and must not hide a reading that goes on.
+  const unusual = UNUSUAL.map(read).filter(({ examples, joins }) => examples >= 2 && joins.length > 0);
+  return likeliest([...PLAIN.map(read), ...unusual]);
 }
 
 function joinsAlong(example: Join, series: Port[][], strides: Strides): Join[] {
