@@ -51,11 +51,16 @@ class RowBuilder extends Player {
     return pair.trim().split(" ").map((name) => pointOf(board, name)).map(({ x, y }) => [x - 0.5, y - 0.5]);
   }
 
-  /** Drags between each pair, such as "a 0.a", and applies what is offered. */
-  async connect(pairs) {
+  /** Joins each pair, such as "a 0.a", and applies what is offered. */
+  async connect(pairs, join = (cells) => this.drag(...cells), apply = () => this.page.keyboard.press("y")) {
     for (const pair of pairs.split(",")) {
-      await this.drag(...await this.cellsOf(pair));
-      while (await this.button("Apply").isVisible()) await this.page.keyboard.press("y");
+      const { design } = await this.board();
+      await join(await this.cellsOf(pair));
+      // A wire that has to move others is itself an offer, which comes a moment later.
+      await expect(async () => {
+        while (await this.button("Apply").isVisible()) await apply();
+        expect((await this.board()).design).not.toEqual(design);
+      }).toPass({ timeout: 20_000 });
     }
   }
 
@@ -148,10 +153,11 @@ test.describe(() => {
     await tap([11, 3]);
     await player.button("Repeat").tap();
     await player.button("Apply").tap();
-    for (const pair of ["s 0.s", "a 0.a", "b 0.b", "0.out out"]) {
-      await tap(...await player.cellsOf(pair));
-      while (await player.button("Apply").isVisible()) await player.button("Apply").tap();
-    }
+    await player.connect(
+      "s 0.s, a 0.a, b 0.b, 0.out out",
+      (cells) => tap(...cells),
+      () => player.button("Apply").tap(),
+    );
     await player.sees("pass");
   });
 });

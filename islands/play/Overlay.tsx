@@ -10,17 +10,12 @@ import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import {
   area,
-  type BorderPin,
-  type Cell,
   cellOutside,
   cellRect,
   type Design,
   padded,
-  type Placement,
   type Rect,
   samePoint,
-  SIDES,
-  terminalWidth,
 } from "../../lib/game/model.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
 import { Contents, Pin } from "../board/BoardArt.tsx";
@@ -124,22 +119,6 @@ function Grown({ design, frame }: { design: Design; frame: Rect }): JSX.Element 
   );
 }
 
-// The router draws a whole board afresh, so things are compared by how they look and not by identity.
-const placeOf = ({ componentId, x, y, rotation, mirror }: Placement): string =>
-  [componentId, x, y, rotation, mirror].join();
-const slotOf = ({ name, side, index }: BorderPin): string => [name, side, index].join();
-
-function looksAlike(a?: Cell, b?: Cell): boolean {
-  if (!a || !b) return a === b;
-  return a.kind === b.kind && SIDES.every((side) => terminalWidth(a, side) === terminalWidth(b, side));
-}
-
-function missingFrom<Thing>(these: Thing[], those: Thing[], keyOf: (thing: Thing) => string): Thing[] {
-  if (these === those) return [];
-  const keys = new Set(these.map(keyOf));
-  return those.filter((thing) => !keys.has(keyOf(thing)));
-}
-
 interface DifferenceProps {
   before: Design;
   after: Design;
@@ -151,22 +130,23 @@ interface DifferenceProps {
 function Difference({ before, after, wires, context }: DifferenceProps): JSX.Element {
   const { going, covered, added, movedPins } = useMemo(() => {
     const changes = [...wires ?? changedCells(before, after)].filter(([key, cell]) =>
-      !looksAlike(before.cells[key], cell)
+      before.cells[key] !== cell
     );
     const cells = Object.fromEntries(changes.flatMap(([key, cell]) => cell ? [[key, cell]] : []));
-    const placements = missingFrom(before.placements, after.placements, placeOf);
+    const were = new Set(before.placements), are = new Set(after.placements);
+    const placements = after.placements.filter((placement) => !were.has(placement));
     const gone = {
       cells: changes.flatMap(([key, cell]) => cell ? [] : key),
-      placements: missingFrom(after.placements, before.placements, placeOf),
+      placements: before.placements.filter((placement) => !are.has(placement)),
     };
-    const leftSlots = missingFrom(after.pins, before.pins, slotOf).map((pin) =>
+    const leftSlots = before.pins.filter((pin) => !after.pins.includes(pin)).map((pin) =>
       cellRect(cellOutside(before, pin))
     );
     return {
       going: [...rectsOf(gone, context), ...leftSlots],
       covered: rectsOf({ cells: Object.keys(cells), placements: [] }, context),
       added: app.parts.expander.peek().board({ ...after, cells, placements, pins: [] }),
-      movedPins: missingFrom(before.pins, after.pins, slotOf),
+      movedPins: after.pins.filter((pin) => !before.pins.includes(pin)),
     };
   }, [before, after, wires]);
   return (

@@ -1,5 +1,6 @@
 // Puts planned parts on the board and has many wires laid at once. The board grows to hold the parts, wires that they
 // would cover are laid again, and a part that would touch anything by accident is refused.
+import { wireLabels, withLabel } from "../../game/labels.ts";
 import {
   cellKey,
   cellRect,
@@ -9,13 +10,14 @@ import {
   padded,
   type Rect,
 } from "../../game/model.ts";
-import { rewire } from "../../layout/rewire.ts";
 import { resize } from "../border.ts";
 import { type CellChanges, type EditContext, rectOf, Refusal, withCells } from "../edit.ts";
 import { boundsOf, NOTHING, rectsOf, shifted } from "../fragment.ts";
+import { rewired } from "../make-way.ts";
 import { makeWire } from "../stroke.ts";
 import type { End } from "../survey.ts";
 import type { Proposal } from "../tools/gesture.ts";
+import { cellsNear } from "../wire-names.ts";
 import { Connections, type Join, type Port } from "./connections.ts";
 
 /** The cells that are left for wire between new parts and an edge that has to move. */
@@ -89,7 +91,7 @@ function withAddition(
       apart.flatMap((net) => joinsFor(placed, net)).flat().map(cellRect),
     );
   }
-  return withLabelsOf(before, takenUp, joined);
+  return withNamesKept(before, takenUp, joined);
 }
 
 /** The pairs of ends that would make a net whole. */
@@ -102,8 +104,8 @@ function joinsFor(board: Connections, net: Port[]): [End, End][] {
 function withNets(board: Connections, nets: Port[][]): Connections | undefined {
   if (!nets.length) return board;
   const { design, context } = board;
-  const rewired = rewire({ design, joins: nets.flatMap((net) => joinsFor(board, net)), ...context });
-  return typeof rewired === "string" ? undefined : new Connections(rewired.design, context);
+  const result = rewired(design, { joins: nets.flatMap((net) => joinsFor(board, net)) }, context);
+  return result instanceof Refusal ? undefined : new Connections(result.design, context);
 }
 
 /** The router gives up after a fixed amount of work, which a crowded board may need for each net. */
@@ -134,15 +136,12 @@ function strayContacts(board: Connections, nets: Port[][]): Rect[] {
 }
 
 /** Gives wires that were laid again the names that they had. */
-function withLabelsOf(before: Connections, conductors: Set<number>, after: Connections): Design {
+function withNamesKept(before: Connections, conductors: Set<number>, after: Connections): Design {
   const changes: CellChanges = new Map();
-  for (const segment of before.wiring.segments.filter(({ conductor }) => conductors.has(conductor))) {
-    const old = before.design.cells[cellKey(segment)];
-    if (old.kind !== "wire" || !old.label) continue;
-    const { conductor } = after.again(before.on(segment.conductor)[0]);
-    const spot = after.wiring.segments.find((at) => at.conductor === conductor && !at.crossing);
-    const cell = spot && after.design.cells[cellKey(spot)];
-    if (cell?.kind === "wire") changes.set(cellKey(spot!), { ...cell, label: old.label });
+  for (const { label, at } of wireLabels(before.design, before.wiring)) {
+    if (!conductors.has(at.conductor)) continue;
+    const [spot] = cellsNear(after.wiring, after.again(before.on(at.conductor)[0]).conductor, at);
+    if (spot) changes.set(cellKey(spot), withLabel(after.design.cells[cellKey(spot)], label));
   }
   return withCells(after.design, changes);
 }

@@ -32,12 +32,12 @@ const eight = (name) => Array.from({ length: 8 }, (_, i) => name(i));
 const has = (builder, nets) => assert.deepEqual(nets.filter((net) => !builder.nets.includes(net)), []);
 
 const RECIPES = {
-  add8: ["full-adder", "0.co 1.ci, ci 0.ci, 7.co co", "a 0.a, b 3.b, 7.s s"],
+  add8: ["full-adder", "0.co 1.ci", "a 0.a, b 3.b, 7.s s, ci 0.ci, 7.co co"],
   selector8: ["selector", "s 0.s", "a 0.a, b 0.b, 0.out out"],
-  register8: ["register-bit", "st 2.st, 0.clk clk", "d 0.d, q 0.q"],
+  register8: ["register-bit", "st 2.st", "d 0.d, q 0.q, 0.clk clk"],
 };
 
-for (const [stageId, [bit, wires, buses]] of Object.entries(RECIPES)) {
+for (const [stageId, [bit, first, others]] of Object.entries(RECIPES)) {
   for (const kind of ["par", "record", "roomy"]) {
     Deno.test(`${stageId} is built from a row of ${kind} parts, wherever the first is put`, () => {
       const random = new Random(1), { width, height } = findStage(stageId).startSize;
@@ -46,7 +46,7 @@ for (const [stageId, [bit, wires, buses]] of Object.entries(RECIPES)) {
         builder.place(`${kind}:${bit}`, 2 + random.below(width - 4), 2 + random.below(height / 2));
         if (trial > 0) builder.editor.orient(random.pick(ORIENTATIONS));
         repeat(builder);
-        builder.connectAll([wires, ...random.shuffle(buses.split(","))].join());
+        builder.connectAll([first, ...random.shuffle(others.split(","))].join());
         assert.equal(verdictOf(stageId, builder), "pass", `trial ${trial}`);
       }
     });

@@ -1,6 +1,6 @@
 // Lays out a row of copies of a slice, and continues the connections of its first one or two along it.
+import { withLabel } from "../../game/labels.ts";
 import {
-  type Cell,
   cellKey,
   contains,
   type Design,
@@ -8,7 +8,6 @@ import {
   isOnBoard,
   isVertical,
   overlaps,
-  type Placement,
   type Point,
   type Rect,
   samePoint,
@@ -140,19 +139,13 @@ function examplesIn(board: Connections, { slices }: Pattern): Join[] {
   );
 }
 
-/** A name belongs to one copy. */
-function unnamed<Thing extends Cell | Placement>(thing: Thing): Thing {
-  const copy = { ...thing };
-  if ("label" in copy) delete copy.label;
-  return copy;
-}
-
 /** `count` is the length of the whole row. */
 function rowOf({ design, context }: Connections, pattern: Pattern, count: number): Proposal {
   const { slices, step } = pattern;
+  // A name belongs to one copy.
   const slice = {
-    cells: Object.fromEntries(Object.entries(pattern.cells).map(([key, cell]) => [key, unnamed(cell)])),
-    placements: slices[0].map((i) => unnamed(design.placements[i])),
+    cells: Object.fromEntries(Object.entries(pattern.cells).map(([key, cell]) => [key, withLabel(cell, "")])),
+    placements: slices[0].map((i) => withLabel(design.placements[i], "")),
   };
   const copies = Array.from(
     { length: count - slices.length },
@@ -182,6 +175,9 @@ function rowOf({ design, context }: Connections, pattern: Pattern, count: number
 /** A row of eight, or one more than there are. A drag makes it go another way, or as far as the pointer. */
 export function repeat(scene: Scene): Proposal {
   const board = new Connections(scene.design, scene.context), known = new Map<string, Proposal>();
+  if (!board.isWellFormed) {
+    return { refusal: new Refusal("malformed", board.wiring.problems.flatMap(({ at }) => at ?? [])) };
+  }
   const propose = (pattern: Pattern, wanted: number): Proposal => {
     const count = Math.max(wanted, pattern.slices.length + 1), key = `${cellKey(pattern.step)} ${count}`;
     if (!known.has(key)) known.set(key, rowOf(board, pattern, count));

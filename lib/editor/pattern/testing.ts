@@ -5,6 +5,8 @@ import { middleOf } from "../../game/points.ts";
 import { pickUp } from "../commands.ts";
 import { Editor } from "../editor.ts";
 import type { EditorEvent } from "../events.ts";
+import { makeWay } from "../make-way.ts";
+import { Blocked } from "../route.ts";
 import { assist } from "./assist.ts";
 import { BORDER, Connections } from "./connections.ts";
 
@@ -61,6 +63,7 @@ export class Builder {
     const { board, editor } = this;
     editor.choose({ kind: "connect" });
     this.drag(pointOf(board, from), pointOf(board, to));
+    if (editor.state.refusal instanceof Blocked) makeWay(editor, editor.state.refusal);
     if (editor.state.design === board.design) editor.accept();
   }
 
