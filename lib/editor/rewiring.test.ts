@@ -113,6 +113,14 @@ Deno.test("Connect takes a long way round rather than wall a terminal in", () =>
   assert.equal(editor.state.canUndo, true);
 });
 
+Deno.test("a wire across the par full adder costs it two new lines at most", () => {
+  const editor = editorOf(findReference("par:full-adder").design);
+  drag(editor, [4, 0], [13, 3]);
+  makeWay(editor, editor.state.refusal);
+  const { width, height } = editor.state.proposal.design;
+  assert(width + height <= 14 + 6 + 2, `${width}×${height}`);
+});
+
 Deno.test("a board that may not grow, or is malformed, says why no way is made", () => {
   for (const [text, code] of [["N>N>/N>N>", "no-route"], ["N>N>/N>N>/━━──", "malformed"]]) {
     const editor = editorOf(board(text), context.parts, 2);

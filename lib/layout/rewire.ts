@@ -55,7 +55,7 @@ export type RewireFailure = "malformed" | "nothing-there" | "bus-meets-single" |
 
 /** High, so that a long way round is liked better than moving another wire. */
 const FINE = 40 * STEP;
-const PATIENCE = 8, MOST_NEW_LINES = 24, WORK = 8_000_000;
+const PATIENCE = 8, MOST_NEW_LINES = 24, GROWING_TRIES = 6, WORK = 8_000_000;
 /** The size of the board is the player's score, so this much is spent on laying wires again before a line is added. */
 const WORK_PER_CELL = 300;
 
@@ -139,25 +139,45 @@ function withJoins(
   };
 }
 
-function routed(
-  { plan, arrangement }: Board,
+function routed(board: Board, movable: ReadonlySet<number>, maxSide: number): Floor | undefined {
+  const effort = new Effort(1), mender = new Mender(effort), { plan, arrangement } = board;
+  if (Math.max(arrangement.width, arrangement.height) > maxSide) return undefined;
+  const floor = repaired(board, movable, mender);
+  if (!floor?.clashes) return floor;
+  // On a copy, so that a board that has to grow all the same keeps its wires.
+  const copy = floorFor({ plan, arrangement: floor.snapshot() });
+  if (clearedByRelaying(copy, movable, mender)) return copy;
+
+  let smallest: Floor | undefined;
+  for (let i = 0; i < GROWING_TRIES && effort.work < WORK; i++) {
+    const tried = grown(floor, movable, mender, maxSide);
+    if (tried && (!smallest || area(tried) < area(smallest))) smallest = tried;
+    const hasOneNewLine = smallest && smallest.width + smallest.height === floor.width + floor.height + 1;
+    if (hasOneNewLine) break;
+  }
+  return smallest;
+}
+
+/** With every net whole, and as few clashes as a short negotiation leaves. */
+function repaired(board: Board, movable: ReadonlySet<number>, mender: Mender): Floor | undefined {
+  const floor = floorFor(board);
+  if (!finish(mendAll(floor, mender, 0))) return undefined;
+  finish(repair(floor, mender, { movable, patience: PATIENCE, deadline: WORK }));
+  return floor;
+}
+
+/** Adds one line after another until no clash is left. */
+function grown(
+  start: Floor,
   movable: ReadonlySet<number>,
+  mender: Mender,
   maxSide: number,
 ): Floor | undefined {
-  const effort = new Effort(1), mender = new Mender(effort);
-  for (let lines = 0; lines <= MOST_NEW_LINES && effort.work < WORK; lines++) {
-    if (Math.max(arrangement.width, arrangement.height) > maxSide) return undefined;
-    const floor = floorFor({ plan, arrangement });
-    if (!finish(mendAll(floor, mender, 0))) return undefined;
-    if (finish(repair(floor, mender, { movable, patience: PATIENCE, deadline: WORK }))) return floor;
-    if (lines === 0) {
-      // On a copy, so that a board that has to grow all the same keeps its wires.
-      const copy = floorFor({ plan, arrangement: floor.snapshot() });
-      if (clearedByRelaying(copy, movable, mender)) return copy;
-    }
-    const roomier = withBestLine(floor, mender, maxSide);
-    if (!roomier) return undefined;
-    arrangement = roomier;
+  let floor: Floor | undefined = start;
+  for (let lines = 0; floor && lines < MOST_NEW_LINES && mender.effort.work < WORK; lines++) {
+    const arrangement = withBestLine(floor, mender, maxSide);
+    floor = arrangement && repaired({ plan: start.plan, arrangement }, movable, mender);
+    if (floor?.clashes === 0) return floor;
   }
 }
 

@@ -100,7 +100,6 @@ export const editing = {
   nothingToTrim: "No row or column can go without changing the circuit.",
   search: "Search parts",
   nothingFound: "No part has that name.",
-  showMore: (n: number): string => `${n} more`,
   swapFor: (part: string): string => `Swap “${part}” for…`,
   nothingToSwap: "You have no other part from its stage yet.",
   allCopies: (n: number): string => `All ${n} copies`,

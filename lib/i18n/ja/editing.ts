@@ -95,7 +95,6 @@ export const editing: typeof en.editing = {
   nothingToTrim: "回路を変えずに消せる行や列はありません。",
   search: "部品を検索",
   nothingFound: "その名前の部品はありません。",
-  showMore: (n) => `ほか ${n} 個`,
   swapFor: (part) => `「${part}」を交換`,
   nothingToSwap: "同じステージの部品が、ほかにまだありません。",
   allCopies: (n) => `${n} 個すべてを交換する`,
