@@ -19,6 +19,7 @@ export interface Judgement {
   /** This and `relays` are 0 for a part that can't be read. */
   area: number;
   relays: number;
+  proved: boolean;
   /** Sentences that explain the verdict, if they were asked for. */
   reasons?: string[];
 }
@@ -34,15 +35,17 @@ export function judgeSave(
   const judgements = parts.map((part): Judgement => {
     const { id, name, stageId, design } = part;
     const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId);
-    const circuit = expander.part(part), report = verify(stage, circuit), { verdict, relays } = report;
+    const circuit = expander.part(part),
+      report = verify(stage, circuit),
+      { verdict, relays, proved } = report;
     const reasons = withReasons ? reasonsFor(stage, circuit, report, (id) => lookup(id)?.name) : undefined;
-    return { id, name, stageId, verdict, area: area(design), relays, reasons };
+    return { id, name, stageId, verdict, area: area(design), relays, proved, reasons };
   });
   for (const { part, problem } of damage) {
     if (!part) continue;
     const { index, ...told } = part;
     const reasons = withReasons ? [describeFileProblem(TEXT.en, problem)] : undefined;
-    judgements.splice(index, 0, { ...told, verdict: "invalid", area: 0, relays: 0, reasons });
+    judgements.splice(index, 0, { ...told, verdict: "invalid", area: 0, relays: 0, proved: false, reasons });
   }
   return judgements;
 }

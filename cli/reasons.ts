@@ -28,11 +28,13 @@ const firstFew = (lines: string[]): string[] =>
 export function reasonsFor(
   stage: GameStage | undefined,
   circuit: Circuit,
-  { problems, basis, failure }: Report,
+  { problems, basis, failure, proved }: Report,
   nameOf: (id: string) => string | undefined,
 ): string[] {
   const text = TEXT.en;
-  if (basis) return [text.explain.basis[basis.kind](basis.count)];
+  if (basis) {
+    return [text.explain.basis[basis.kind](basis.count), ...proved ? [] : [text.play.aboutOnlyTested]];
+  }
   if (!stage || !failure) return firstFew(problems.map((problem) => describeProblem(text, problem, nameOf)));
 
   const spec = new Specification(stage);

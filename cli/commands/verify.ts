@@ -11,7 +11,7 @@ export function addVerify(program: Command): void {
   program.command("verify")
     .description("judge every part in a save")
     .argument("<file>", "a save exported from the game")
-    .option("--json", "print an array of {id, name, stageId, verdict, area, relays}")
+    .option("--json", "print an array of {id, name, stageId, verdict, area, relays, proved}")
     .addOption(packOption())
     .addHelpText("after", "\nExits with 0 when no part fails, 1 when some do, 2 when the file can't be read.")
     .action(async (file: string, { json, pack }: { json?: boolean; pack?: string[] }) => {

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { KEPT_DAYS } from "../../lib/app/bin.ts";
+import { isFailure } from "../../lib/game/verify/report.ts";
 import { draftCopyOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { app } from "../kit/app.ts";
@@ -23,12 +24,13 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
     close = (): void => open.value = undefined;
   const isDamaged = app.verdicts.damaged.value.has(part.id);
   const shared = open.value === "share" && app.save.library.value.part(part.id);
+  const fails = judged !== undefined && isFailure(judged.verdict);
   const openCopy = (): void => {
     const whole = app.save.library.value.part(part.id);
     if (!whole) return toast(t.library.isDamaged(nameOfThing({ ...part, kind: "part" })));
     const refusal = app.drafts.openElsewhere(draftCopyOf(whole));
     if (refusal) toast(describeRefusal(refusal));
-    else location.href = stageUrl(part.stageId);
+    else location.href = stageUrl(part.stageId) + (fails ? "&why" : "");
   };
   return (
     <li class="part-card" data-part={part.id} data-verdict={judged?.verdict}>
@@ -41,12 +43,12 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
       <p>
         {t.shell.size(part)}
         {judged && ` · ${t.shell.relays(judged.relays)}`}{" "}
-        {judged?.verdict === "pass" && <span class="badge good">{t.verdicts.pass}</span>}
+        {judged?.proved && <span class="badge good">{t.verdicts.pass}</span>}
         <PartBadges part={part} />
       </p>
       <div class="actions">
         <button type="button" disabled={!app.stages.toBuild(part.stageId)} onClick={openCopy}>
-          {t.library.openCopy}
+          {fails ? t.play.showFailure : t.library.openCopy}
         </button>
         <IconButton
           icon={Share2}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { area } from "../../lib/game/model.ts";
-import { isFailure } from "../../lib/game/verify/report.ts";
+import { isFailure, isOnlyTested } from "../../lib/game/verify/report.ts";
 import { originOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { app } from "../kit/app.ts";
@@ -10,11 +10,15 @@ import { text } from "../kit/text.ts";
 
 /** Marks a part that is damaged, fails its stage, or isn't the player's own. */
 export function PartBadges({ part }: { part: PartDetails }): JSX.Element {
-  const verdict = app.verdicts.ofParts.value.get(part.id)?.verdict, origin = originOf(part), t = text.value;
+  const judged = app.verdicts.ofParts.value.get(part.id),
+    verdict = judged?.verdict,
+    origin = originOf(part),
+    t = text.value;
   return (
     <>
       {app.verdicts.damaged.value.has(part.id) && <span class="badge bad">{t.library.damaged}</span>}
       {verdict && isFailure(verdict) && <span class="badge bad">{t.verdicts[verdict]}</span>}
+      {judged && isOnlyTested(judged) && <span class="badge">{t.play.onlyTested}</span>}
       {origin !== "own" && <span class="badge">{t.shell.origins[origin]}</span>}
     </>
   );

@@ -12,6 +12,7 @@ export function StageCard(
   const t = text.value, cells = app.progress.best.value.get(stage.id);
   const part = app.progress.bestParts.value.get(stage.id);
   const isDamaged = !part && app.parts.ofStage(stage.id).some(({ id }) => app.verdicts.damaged.value.has(id));
+  const isUnproved = part && !app.verdicts.ofParts.value.get(part.id)?.proved;
   const isAtPar = cells !== undefined && cells <= (stage.par ?? 0);
   const state = part ? (isAtPar ? "cleared at-par" : "cleared") : (isNext ? "next" : "");
   return (
@@ -25,6 +26,7 @@ export function StageCard(
           ? <span class="badge">{t.shell.origins.borrowed}</span>
           : <Medals stage={stage} area={cells} />}
         {part ? <PartThumbnail key={part.id} id={part.id} /> : <Pinout stage={stage} />}
+        {isUnproved && <span class="badge">{t.play.onlyTested}</span>}
         <span class="scores">
           <span>
             {t.shell.best} <b>{cells ?? "–"}</b>

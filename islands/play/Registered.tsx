@@ -49,6 +49,7 @@ export function Registered(
     >
       {isCpu ? <Finale part={part} /> : <PartThumbnail id={part.id} />}
       <p class="big-figure">{text.value.shell.size(part)}</p>
+      {stage && !app.verdicts.ofParts.value.get(part.id)?.proved && <p>{text.value.play.aboutOnlyTested}</p>}
       {!isOwn && <p>{t.notOwn}</p>}
       {stage && isOwn && <Medals stage={stage} area={cells} labelled />}
       {stage && isOwn && (!isCpu || cells <= FINAL_STAGE.record) && <p>{comparison(stage, cells)}</p>}

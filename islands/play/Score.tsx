@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
 import { area } from "../../lib/game/model.ts";
-import { isFailure } from "../../lib/game/verify/report.ts";
+import { isFailure, isOnlyTested } from "../../lib/game/verify/report.ts";
 import { app } from "../kit/app.ts";
 import { Medals } from "../parts/Medals.tsx";
 import { text } from "../kit/text.ts";
@@ -46,6 +46,8 @@ function standingOf(session: Session): [look: "waiting" | "good" | "bad", label:
   if (session.check.isBlank.value) return ["waiting", t.play.blank];
   if (session.check.isUnfinished.value) return ["waiting", t.play.unfinished];
   if (report?.verdict === "untested") return ["good", t.editing.readyToRegister];
+  if (report && isOnlyTested(report)) return ["good", t.play.onlyTested];
+  if (progress?.isProving) return ["waiting", t.play.proving];
   if (report) return [isFailure(report.verdict) ? "bad" : "good", t.verdicts[report.verdict]];
   if (app.verdicts.hasFailed.value && !progress) return ["bad", t.play.notChecked];
   // A readable test that has failed already tells the player that the long run will not pass.
@@ -60,6 +62,7 @@ function Verdict({ session }: { session: Session }): JSX.Element {
   return (
     <p class={`verdict ${look}`} role="status" data-verdict={report?.verdict}>
       {label}
+      {report?.proved && <small>{t.proved}</small>}
       {progress && <progress value={progress.done} aria-label={t.checking} />}
       {report && isFailure(report.verdict) && !session.check.isBlank.value && (
         <button

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { importSave } from "../../lib/app/importing.ts";
 import { lookupIn } from "../../lib/game/model.ts";
-import { isFailure, type Report } from "../../lib/game/verify/report.ts";
+import { isFailure, isOnlyTested, type Report } from "../../lib/game/verify/report.ts";
 import { describeProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import type { Save } from "../../lib/save/save.ts";
@@ -50,7 +50,13 @@ export function SharedPart({ save }: { save: Save }): JSX.Element {
     <>
       {figures.join(" · ")}{" "}
       <span class={`badge ${!verdict ? "" : isFailure(verdict) ? "bad" : "good"}`} data-verdict={verdict}>
-        {verdict ? verdicts[verdict] : app.verdicts.hasFailed.value ? play.notChecked : play.checking}
+        {report.value && isOnlyTested(report.value)
+          ? play.onlyTested
+          : verdict
+          ? verdicts[verdict]
+          : app.verdicts.hasFailed.value
+          ? play.notChecked
+          : play.checking}
       </span>{" "}
       {problems[0] && describeProblem(text.value, problems[0], (id) => parts(id)?.name)}
     </>

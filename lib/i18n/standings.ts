@@ -13,6 +13,9 @@ export function notesOn(
     ...placing.failed.map(({ stageId, area, verdict }) =>
       t.notes.failed(nameOf(stageId), area, verdicts[verdict])
     ),
+    ...placing.best.filter(({ proved }) => proved === false).map(({ stageId }) =>
+      t.notes.notProved(nameOf(stageId))
+    ),
     ...placing.alike.map(({ stageId, isPublished, entrants }) =>
       isPublished ? t.notes.published(nameOf(stageId)) : t.notes.alike(nameOf(stageId), entrants)
     ),

@@ -1,6 +1,6 @@
 import { lookupIn, makePart, type Part, type PartLookup } from "../game/model.ts";
-import type { Verdict } from "../game/verify/report.ts";
 import { checkNesting, FileError, misfit } from "../format/json.ts";
+import type { Judged } from "../game/verify/report.ts";
 import { FlawedStage, stageOfPack } from "./behaviour.ts";
 import { type Pack, packSchema, type PackStage, stageIdOf } from "./pack.ts";
 
@@ -34,7 +34,7 @@ export type JudgePart = (
   part: Part,
   parts: PartLookup,
   definition?: PackStage,
-) => Promise<{ verdict: Verdict; relays: number }>;
+) => Promise<Judged>;
 
 export function boardOf(stage: PackStage): Part | undefined {
   const id = stageIdOf(stage);

@@ -6,7 +6,9 @@ import type { Library } from "./library.ts";
 import { asciiJson, readJson } from "./stored.ts";
 
 const KEY = CACHE + "verdicts";
-const schema = z.array(z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS), relays: z.number() })]));
+const schema = z.array(
+  z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS), relays: z.number(), proved: z.boolean() })]),
+);
 
 /** All that a verdict depends on. */
 export const verdictKey = (stageId: string, hash: string): string => `${RULES_VERSION} ${hash} ${stageId}`;

@@ -24,6 +24,8 @@ export interface Result {
   verdict: Verdict;
   area: number;
   relays: number;
+  /** Left out by rules version 1. */
+  proved?: boolean;
   rulesVersion: number;
   likeness?: string;
 }
@@ -52,9 +54,9 @@ export class Assessor {
       for (const part of boards.sort((a, b) => area(a.design) - area(b.design))) {
         if (area(part.design) > least) break;
         const key = verdictKey(stage.id, hasher.part(part.id));
-        const { verdict, relays } = this.#judged.get(key) ??
+        const { verdict, relays, proved } = this.#judged.get(key) ??
           await this.judge(part, lookup, stage.source?.definition);
-        this.#judged.set(key, { verdict, relays });
+        this.#judged.set(key, { verdict, relays, proved });
         if (verdict === "pass") least = area(part.design);
         const likeness = verdict === "pass" ? likenessOf(part.design, lookup, hasher) : undefined;
         results.push({
@@ -63,6 +65,7 @@ export class Assessor {
           verdict,
           area: area(part.design),
           relays,
+          proved,
           rulesVersion: RULES_VERSION,
           likeness,
         });

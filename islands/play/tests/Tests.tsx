@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../../lib/app/session/session.ts";
 import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
+import { isOnlyTested } from "../../../lib/game/verify/report.ts";
 import { NOTATIONS } from "../../../lib/inspect/number-text.ts";
 import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
 import { describeSlip } from "../../../lib/i18n/reasons.ts";
@@ -69,6 +70,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
   return (
     <div class="findings">
       {report?.basis && <p class="basis">{t.explain.basis[report.basis.kind](report.basis.count)}</p>}
+      {report && isOnlyTested(report) && <p class="basis">{t.play.aboutOnlyTested}</p>}
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
         <p key={i} class="cause">{describeBoardProblem(problem)}</p>
       ))}

@@ -20,7 +20,7 @@ export type Run = Step[];
 
 /** What a pass rests on. */
 export interface Basis {
-  kind: "inputs" | "inputs-and-shuffled" | "states" | "steps" | "scripted";
+  kind: "inputs" | "inputs-and-shuffled" | "states" | "steps" | "scripted" | "proof";
   count: number;
 }
 
@@ -34,12 +34,16 @@ export interface Report {
   /** A short run whose last step gave the verdict. */
   failure?: Run;
   basis?: Basis;
+  /** Whether it passes on every legal run, and not just on those that were tried. */
+  proved: boolean;
 }
 
 export interface Progress {
   /** From 0 to 1. */
   done: number;
   runs: Run[];
+  /** The runs have passed, and `done` is of the proof. */
+  isProving?: boolean;
 }
 
 /** Work that stops now and then to say how far it is, so that its caller can slice it or drop it. */
@@ -61,6 +65,10 @@ export const isFailure = (verdict: Verdict): boolean => verdict !== "pass" && ve
 export interface Judged {
   verdict: Verdict;
   relays: number;
+  proved: boolean;
 }
 
-export const judgedOf = ({ verdict, relays }: Judged): Judged => ({ verdict, relays });
+export const judgedOf = ({ verdict, relays, proved }: Judged): Judged => ({ verdict, relays, proved });
+
+/** It has passed a sample of the legal runs. Until a proof has been tried, that is not yet its verdict. */
+export const isOnlyTested = ({ verdict, proved }: Judged): boolean => verdict === "pass" && !proved;

@@ -12,13 +12,26 @@ import { checkEveryCombination, checkUnbrokenRun, countingThenShuffled } from ".
 import { exploreStates } from "./explore.ts";
 import { checkLongRun } from "./long-run.ts";
 import { readableRuns } from "./readable.ts";
-import { type Finding, finish, type Progress, type Report, type Run, type Work } from "./report.ts";
+import {
+  type Basis,
+  type Fault,
+  type Finding,
+  finish,
+  type Progress,
+  type Report,
+  type Run,
+  type Work,
+} from "./report.ts";
 import { failingInputs, takeSteps } from "./run.ts";
 import { shorten } from "./shorten.ts";
 
 /** Up to this many input bits, a board that should have no memory but could is explored in full. */
 const MAX_EXPLORED_BITS = 3;
 
+/** The other checks try everything that a stage allows. */
+const SAMPLED: Basis["kind"][] = ["inputs-and-shuffled", "steps"];
+
+/** The runs alone. lib/prove/judge.ts follows them with a proof where they are only a sample. */
 export function verify(stage: Stage | undefined, circuit: Circuit): Report {
   return finish(verifyInSlices(stage, circuit));
 }
@@ -27,7 +40,7 @@ export function* verifyInSlices(stage: Stage | undefined, circuit: Circuit): Wor
   const problems = circuit.problems.length || !stage ? circuit.problems : problemsAsStage(stage, circuit);
   if (problems.length || !stage) {
     const verdict = problems.length ? "invalid" : "untested";
-    return { verdict, relays: circuit.relays.out.length, problems, runs: [] };
+    return { verdict, relays: circuit.relays.out.length, problems, runs: [], proved: false };
   }
   const spec = new Specification(stage);
   return yield* verifyNetlist(spec, netlistOf(circuit, spec.inputs, spec.outputs));
@@ -36,7 +49,7 @@ export function* verifyInSlices(stage: Stage | undefined, circuit: Circuit): Wor
 export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Report, Progress> {
   const sim = new EventSim(netlist);
   const runs = readableRuns(spec).map((sequence): Run => [...takeSteps(spec, sim, sequence)]);
-  const report = { relays: netlist.relays.out.length, problems: [], runs };
+  const report = { relays: netlist.relays.out.length, problems: [], runs, proved: false };
   const withRuns = function* <Result>(work: Work<Result>): Work<Result, Progress> {
     for (;;) {
       const { done, value } = work.next();
@@ -46,14 +59,28 @@ export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Repo
   };
 
   const finding = yield* withRuns(check(spec, sim, runs));
-  if ("basis" in finding) return { ...report, verdict: "pass", basis: finding.basis };
+  if ("basis" in finding) {
+    return {
+      ...report,
+      verdict: "pass",
+      basis: finding.basis,
+      proved: !SAMPLED.includes(finding.basis.kind),
+    };
+  }
   if ("problem" in finding) return { ...report, verdict: "invalid", problems: [finding.problem] };
+  return { ...report, ...yield* withRuns(failureOf(spec, sim, finding.failing)) };
+}
+
+/** The verdict of a run that fails, and as short a run as gives one. */
+export function* failureOf(
+  spec: Specification,
+  sim: EventSim,
+  failing: ArrayLike<number>,
+): Work<{ verdict: Fault; failure: Run }> {
   // Cutting steps from a latch's run could make it illegal, and from a scripted one would leave nothing specified.
-  const sequence = spec.behaviour.kind === "latch" || spec.behaviour.kind === "scripted"
-    ? finding.failing
-    : yield* withRuns(shorten(spec, sim, finding.failing));
-  const failure = [...takeSteps(spec, sim, sequence)];
-  return { ...report, verdict: failure.at(-1)!.fault!, failure };
+  const canShorten = spec.behaviour.kind !== "latch" && spec.behaviour.kind !== "scripted";
+  const failure = [...takeSteps(spec, sim, canShorten ? yield* shorten(spec, sim, failing) : failing)];
+  return { verdict: failure.at(-1)!.fault!, failure };
 }
 
 function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Finding> {

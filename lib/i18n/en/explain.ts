@@ -18,6 +18,7 @@ const basis: Record<Basis["kind"], (n: number) => string> = {
   "inputs-and-shuffled": (n) => `Right for all ${count(n, "input")}, in order and then shuffled.`,
   states: (n) =>
     `Right for every step from every reachable state: all ${count(n, "situation")} that it can get into.`,
+  proof: () => "Proved right for every legal run, of any length, from every power-on.",
   scripted: (n) => `Right for the ${count(n, "step")} that this stage sets.`,
   steps: (n) => `Right for ${count(n, "step")}, in both phases of the clock.`,
 };

@@ -12,6 +12,7 @@ export const headings = {
 export const notes = {
   failed: (stage: string, area: number, verdict: string): string =>
     `${stage} in ${count(area, "cell")} doesn’t pass (${verdict}).`,
+  notProved: (stage: string): string => `${stage} is tested, not proved.`,
   published: (stage: string): string => `${stage} is the same as a published board.`,
   alike: (stage: string, entrants: string[]): string =>
     `${stage} is the same as that of ${entrants.join(", ")}.`,

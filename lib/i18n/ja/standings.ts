@@ -11,6 +11,7 @@ export const headings: typeof en.headings = {
 
 export const notes: typeof en.notes = {
   failed: (stage, area, verdict) => `${stage}（${area} マス）は不合格です（${verdict}）。`,
+  notProved: (stage) => `${stage} はテストに合格していますが、証明はできていません。`,
   published: (stage) => `${stage} は、公開されているボードと同じです。`,
   alike: (stage, entrants) => `${stage} は、${entrants.join("、")} のボードと同じです。`,
 };
