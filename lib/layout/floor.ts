@@ -22,7 +22,7 @@ export const STEP = 4;
 /** What a clash costs before it has lasted. */
 const FINE = 6 * STEP;
 /** A thing weighs on its tracks as so many wires do. */
-const THING_LOAD = 2;
+const THING_LOAD = 6;
 
 export const STRAIGHT_ACROSS = link(EAST) | link(WEST), STRAIGHT_DOWN = link(NORTH) | link(SOUTH);
 export const downTrack = (cell: number): number => cell * 2;

@@ -18,6 +18,7 @@ import { directionOfSide, link, type Sides } from "./direction.ts";
 import {
   type Arrangement,
   cellAt,
+  isPlacement,
   type LooseEnd,
   type Net,
   type Plan,
@@ -100,4 +101,21 @@ export function replacedThing(thing: Thing, id: string, parts: OutlineLookup): T
   if (pins.length < before.pins.length) return undefined;
   const shapes = shapesOf({ width: after.width, height: after.height, pins });
   return { source: { ...placement, componentId: id }, shapes, nets: thing.nets };
+}
+
+/** By thing, for all the placements of some parts. `ids` has the new id for each old one. */
+export function replacedThings(
+  { things }: Plan,
+  ids: ReadonlyMap<string, string>,
+  parts: OutlineLookup,
+): Map<number, Thing> | undefined {
+  const replaced = new Map<number, Thing>();
+  for (const [number, thing] of things.entries()) {
+    const id = isPlacement(thing.source) ? ids.get(thing.source.componentId) : undefined;
+    if (id === undefined) continue;
+    const next = replacedThing(thing, id, parts);
+    if (!next) return undefined;
+    replaced.set(number, next);
+  }
+  return replaced;
 }

@@ -1,5 +1,7 @@
 // A seam is one cell from each row (or column), never in a thing. Taking it out makes the board one narrower. The
 // cheapest is found row by row: between two rows it may run sideways for any distance, which shears the wires there.
+import type { Size } from "../game/model.ts";
+import { clamp } from "../game/points.ts";
 import { EAST, hasLink, NORTH, SOUTH, WEST } from "./direction.ts";
 import { type Floor, NOBODY, STRAIGHT_ACROSS, STRAIGHT_DOWN } from "./floor.ts";
 import {
@@ -7,10 +9,12 @@ import {
   cellAt,
   cellOfStretch,
   columnOf,
+  rectOf,
   rowOf,
   sidesOfStretch,
   stretchOf,
 } from "./plan.ts";
+import type { Board } from "./reading.ts";
 import type { Axis } from "./stretching.ts";
 
 export interface Seam {
@@ -22,6 +26,8 @@ export interface Seam {
   cost: number;
 }
 
+/** In place of the new column or row of a cell that is taken out. */
+const GONE = -2;
 const NEVER = 1 << 28;
 /** For taking out wire that runs along the seam, a bend or branch, and the only cell in front of a terminal. */
 const ALONG = 4, BEND = 6, BLOCKING = 50;
@@ -103,20 +109,54 @@ export function cheapestSeam(floor: Floor, axis: Axis, penalties: Int32Array): S
 
 /** Wire may be left in pieces. */
 export function withoutSeam(before: Arrangement, { axis, places }: Seam): Arrangement {
-  const isColumn = axis === "x", last = places.length - 1;
-  const size = { width: before.width - (isColumn ? 1 : 0), height: before.height - (isColumn ? 0 : 1) };
-  const spots = before.spots.map(({ x, y, pose }) =>
-    isColumn ? { x: x > places[y] ? x - 1 : x, y, pose } : { x, y: y > places[x] ? y - 1 : y, pose }
-  );
+  const placeIn = (line: number): number => places[clamp(line, 0, places.length - 1)];
+  const closeUp = (at: number, line: number): number =>
+    at === placeIn(line) ? GONE : at > placeIn(line) ? at - 1 : at;
+  const { width, height } = before;
+  return axis === "x"
+    ? closedUp(before, { width: width - 1, height }, closeUp, (y) => y)
+    : closedUp(before, { width, height: height - 1 }, (x) => x, closeUp);
+}
+
+/** Takes out, all at once, the rows and columns that hold nothing but wire straight across them, save one of each run. */
+export function withoutIdleLines({ plan, arrangement }: Board): Arrangement {
+  const { width, height, spots, wires } = arrangement;
+  // These count from the ring, which stays.
+  const busyColumns = new Uint8Array(width + 2), busyRows = new Uint8Array(height + 2);
+  busyColumns[0] =
+    busyRows[0] =
+    busyColumns[width + 1] =
+    busyRows[height + 1] =
+      1;
+  plan.things.forEach((thing, i) => {
+    const rect = rectOf(thing, spots[i]);
+    busyColumns.fill(1, rect.x + 1, rect.x + 1 + rect.width);
+    busyRows.fill(1, rect.y + 1, rect.y + 1 + rect.height);
+  });
+  for (const stretch of wires.flat()) {
+    const cell = cellOfStretch(stretch), sides = sidesOfStretch(stretch);
+    if (sides !== STRAIGHT_ACROSS) busyColumns[columnOf(arrangement, cell) + 1] = 1;
+    if (sides !== STRAIGHT_DOWN) busyRows[rowOf(arrangement, cell) + 1] = 1;
+  }
+  const [columns, rows] = [busyColumns, busyRows].map((busy) => {
+    let next = -1;
+    return Array.from(busy, (isBusy, i) => isBusy || busy[i - 1] ? next++ : GONE);
+  });
+  const size = { width: columns[width + 1], height: rows[height + 1] };
+  return closedUp(arrangement, size, (x) => columns[x + 1], (y) => rows[y + 1]);
+}
+
+/** A cell's new column from its column and row, or its new row from its row and column. */
+type Closing = (place: number, line: number) => number;
+
+function closedUp(before: Arrangement, size: Size, newColumn: Closing, newRow: Closing): Arrangement {
+  const spots = before.spots.map(({ x, y, pose }) => ({ x: newColumn(x, y), y: newRow(y, x), pose }));
   const wires = before.wires.map((wire) => {
     const stretches: number[] = [];
     for (const stretch of wire) {
-      const x = columnOf(before, cellOfStretch(stretch)), y = rowOf(before, cellOfStretch(stretch));
-      const beyond = (isColumn ? x : y) - places[Math.max(0, Math.min(last, isColumn ? y : x))];
-      if (beyond === 0) continue;
-      const shift = beyond > 0 ? 1 : 0,
-        cell = isColumn ? cellAt(size, x - shift, y) : cellAt(size, x, y - shift);
-      stretches.push(stretchOf(cell, sidesOfStretch(stretch)));
+      const column = columnOf(before, cellOfStretch(stretch)), row = rowOf(before, cellOfStretch(stretch));
+      const x = newColumn(column, row), y = newRow(row, column);
+      if (x !== GONE && y !== GONE) stretches.push(stretchOf(cellAt(size, x, y), sidesOfStretch(stretch)));
     }
     return stretches;
   });

@@ -1,9 +1,9 @@
 // Small changes to where things lie, each kept only if the floor, with its wires mended, costs little more.
 import { DIRECTION, fitsOnBoard, overlaps, SIDES } from "../game/model.ts";
 import { DIRECTION_COUNT, opposite } from "./direction.ts";
-import { type Floor, NO_WIRE } from "./floor.ts";
+import { type Floor, NO_WIRE, STEP } from "./floor.ts";
 import type { Mender } from "./mender.ts";
-import { cellAt, isPlacement, rectOf } from "./plan.ts";
+import { cellAt, isPlacement, type Net, rectOf } from "./plan.ts";
 import type { Spot } from "./shape.ts";
 
 /** The new spots of some things. */
@@ -11,7 +11,10 @@ type Move = Map<number, Spot>;
 
 /** How many things a shift may move. */
 const MOST_PUSHED = 4;
-import { TUNING } from "./tuning.ts";
+/** How far wire is taken up behind a terminal that moves. */
+const TRIM = 8;
+/** A move isn't routed if it looks dearer than it may be by more than this, or three times this if it may end a clash. */
+const DOUBT = 4 * STEP;
 
 export class Shuffler {
   constructor(readonly floor: Floor, readonly mender: Mender, readonly movable: ReadonlySet<number>) {}
@@ -22,9 +25,34 @@ export class Shuffler {
     effort.work += 10 + (floor.spots.length >> 1);
     const move = this.#draw(thing);
     if (!move || !this.#hasRoom(move)) return;
-    const { clashes } = floor, limit = floor.cost + effort.tolerance(temperature);
+    const { clashes } = floor, tolerance = effort.tolerance(temperature), limit = floor.cost + tolerance;
+    if (this.#lengthening(move) * STEP > tolerance + (staysLegal ? DOUBT : 3 * DOUBT)) return;
     if (this.#make(move, limit) && (!staysLegal || floor.clashes <= clashes)) floor.keep();
     else floor.takeBack();
+  }
+
+  /** A quick guess at how much more wire a move needs, from the boxes that hold the ends of its nets. */
+  #lengthening(move: Move): number {
+    const { spots, plan: { things, nets } } = this.floor;
+    let change = 0;
+    for (const net of new Set([...move.keys()].flatMap((thing) => things[thing].nets))) {
+      change += this.#span(nets[net], (thing) => move.get(thing) ?? spots[thing]);
+      change -= this.#span(nets[net], (thing) => spots[thing]);
+    }
+    return change;
+  }
+
+  #span({ terminals }: Net, spotOf: (thing: number) => Spot): number {
+    let west = Infinity, north = Infinity, east = -Infinity, south = -Infinity;
+    for (const { thing, index } of terminals) {
+      const { x, y, pose } = spotOf(thing), end = this.floor.plan.things[thing].shapes[pose].ends[index];
+      west = Math.min(west, x + end.x);
+      east = Math.max(east, x + end.x);
+      north = Math.min(north, y + end.y);
+      south = Math.max(south, y + end.y);
+    }
+    this.mender.effort.work += 1 + (terminals.length >> 1);
+    return east - west + south - north;
   }
 
   /** Lays a net afresh, if that costs no more and adds no clash. */
@@ -131,7 +159,7 @@ export class Shuffler {
     const former = Array.from(nets, (net) => ({ net, from: floor.wires[net] }));
     for (const net of nets) floor.setWire(net, NO_WIRE);
     return former.every(({ net, from }) =>
-      mender.mend(floor, net, { from, trim: TUNING.trim, avoidsClashes: true, limit })
+      mender.mend(floor, net, { from, trim: TRIM, avoidsClashes: true, limit })
     );
   }
 }

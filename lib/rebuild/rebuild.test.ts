@@ -5,6 +5,7 @@ import { parseBoardText } from "../game/board-text.ts";
 import { Expander } from "../game/circuit.ts";
 import { area, lookupIn, makePart } from "../game/model.ts";
 import { partsUsed } from "../game/nesting.ts";
+import { UPRIGHT } from "../game/orientation.ts";
 import { finish } from "../game/verify/report.ts";
 import { verify } from "../game/verify/verify.ts";
 import { copiesByStage, ownCellsOf } from "./machine-tree.ts";
@@ -33,11 +34,40 @@ Deno.test("a board keeps its old part, itself rebuilt, where the new one would s
 });
 
 Deno.test("a part that reads its input too late is left out of the CPU", () => {
-  const [{ from, rebuilt, unsuited }] = run("par:cpu8", ["record:counter8"]);
+  // As these count as rebuilt already, no time goes on tidying them.
+  const tidy = REFERENCES.map((part) => ({ ...part, rebuiltFrom: part.id }));
+  const [{ from, rebuilt, unsuited }] = run("par:cpu8", ["record:counter8"], "carry", tidy);
   assert.deepEqual([from, rebuilt, unsuited], ["par:cpu8", undefined, [{
     part: "record:counter8",
     verdict: "wrong-output",
   }]]);
+});
+
+Deno.test("a roomy board beside a better part is tidied on the way, but only once and only then", () => {
+  const roomy = part("roomy", "workbench", "in a@n1\nout out@e0\n1 N>────\n. . . . \n. . . . ");
+  const placements = [["roomy", 0], ["par:xor", 5]].map(([componentId, x]) => ({
+    componentId,
+    x,
+    y: 0,
+    ...UPRIGHT,
+  }));
+  const pins = [{ name: "a", dir: "in", side: "n", index: 1 }, {
+    name: "out",
+    dir: "out",
+    side: "s",
+    index: 4,
+  }];
+  const top = {
+    ...roomy,
+    id: "top",
+    width: 9,
+    pins,
+    design: { width: 9, height: 3, cells: {}, pins, placements },
+  };
+  const boards = (standIns, inner) => run("top", standIns, "carry", [inner, top]).map(({ from }) => from);
+  assert.deepEqual(boards(["record:xor"], roomy), ["roomy", "top"]);
+  assert.deepEqual(boards(["record:xor"], { ...roomy, rebuiltFrom: "older" }), ["top"]);
+  assert.deepEqual(boards([], roomy), []);
 });
 
 Deno.test("the hand puzzle is left alone, but the same board on the workbench is not", () => {

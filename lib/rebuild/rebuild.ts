@@ -6,7 +6,7 @@ import { innermostFirst, partsUsed } from "../game/nesting.ts";
 import type { Stage } from "../game/stage.ts";
 import { type Judged, judgedOf, type Verdict, type Work } from "../game/verify/report.ts";
 import { compact } from "../layout/compact.ts";
-import { isHandPuzzle, type Subject } from "./subject.ts";
+import { isHandPuzzle, isRoomy, type Subject } from "./subject.ts";
 import { chooseParts, haveSamePins, judgeFor } from "./suiting.ts";
 
 export interface RebuildJob {
@@ -17,7 +17,7 @@ export interface RebuildJob {
   /** Each stands in for the larger parts of its stage. */
   standIns: string[];
   /**
-   * - `carry`: only boards that get a better part are laid out again.
+   * - `carry`: boards that get a better part are laid out again, and roomy boards inside a target that does.
    * - `all`: every board is.
    * - `compact`: the targets are, and nothing inside them.
    */
@@ -79,6 +79,8 @@ class Chain {
   readonly #unchanged = new Set<string>();
   /** The boards that are being worked on, the innermost last. */
   readonly #open: Part[] = [];
+  /** The ids of the boards that are laid out again even if they get no better part. */
+  readonly #roomy = new Set<string>();
   readonly #expectedBoards: number;
   #layout?: RebuildProgress["layout"];
   #done = 0;
@@ -86,7 +88,8 @@ class Chain {
   constructor(readonly job: RebuildJob, readonly findStage: (id: string) => Stage | undefined) {
     this.#parts = new Map(job.parts.map((part) => [part.id, part]));
     this.#standIns = new Map(job.standIns.map((id) => [this.part(id)!.stageId, this.part(id)!]));
-    this.#expectedBoards = this.#countBoards();
+    if (job.scope === "carry") this.#findRoomyBoards();
+    this.#expectedBoards = job.scope === "compact" ? job.targets.length : Math.max(1, this.#dueBoards().size);
   }
 
   part(id: string): Part | undefined {
@@ -154,7 +157,7 @@ class Chain {
     );
     let hasBetterPart = false;
     for (const [old, [first]] of choices) hasBetterPart = (yield* first()) !== old || hasBetterPart;
-    if (!hasBetterPart && this.job.scope === "carry") return undefined;
+    if (!hasBetterPart && !this.#isAskedFor(part)) return undefined;
 
     const { judge, passes } = yield* judgeFor(subject, expander.part(part));
     const { chosen, unsuited } = yield* chooseParts(design, expander, judge, choices);
@@ -162,7 +165,7 @@ class Chain {
       from: part.id,
       unsuited: unsuited.map(({ part, verdict }) => ({ part: this.#originalOf(part), verdict })),
     };
-    if (!chosen.size && this.job.scope === "carry") return line;
+    if (!chosen.size && !this.#isAskedFor(part)) return line;
 
     const smaller = yield* compact({
       design,
@@ -200,18 +203,35 @@ class Chain {
     return id;
   }
 
-  /** For the progress bar: how many boards will be laid out if every better part suits. */
-  #countBoards(): number {
-    const { scope, targets } = this.job, due = new Set<string>();
-    if (scope === "compact") return targets.length;
-    const partsOn = (id: string): Part[] =>
-      partsUsed(this.part(id)!.design).flatMap((used) => this.part(used) ?? []);
-    for (
-      const id of innermostFirst(targets, (id) => partsOn(id).map((old) => (this.#standInFor(old) ?? old).id))
-    ) {
-      const gains = partsOn(id).some((old) => this.#standInFor(old) || due.has(old.id));
-      if (scope === "all" ? !isHandPuzzle(this.#subject(this.part(id)!)) : gains) due.add(id);
+  /** Whether it is laid out again even with no better part. */
+  #isAskedFor({ id }: Part): boolean {
+    return this.job.scope !== "carry" || this.#roomy.has(id);
+  }
+
+  /** Only inside the topmost boards that get a better part, and not in parts that a better one replaces. */
+  #findRoomyBoards(): void {
+    const due = this.#dueBoards();
+    const tops = this.job.targets.filter((id) => due.has(id) && this.#isTop(this.part(id)!));
+    const staying = (id: string): string[] =>
+      this.#partsOn(id).filter((part) => !this.#standInFor(part)).map((part) => part.id);
+    for (const id of innermostFirst(tops.flatMap(staying), staying)) {
+      if (isRoomy(this.part(id)!, this.#expander.parts)) this.#roomy.add(id);
     }
-    return Math.max(1, due.size);
+  }
+
+  #partsOn(id: string): Part[] {
+    return partsUsed(this.part(id)!.design).flatMap((used) => this.part(used) ?? []);
+  }
+
+  /** The ids of the boards that will be laid out if every better part suits. */
+  #dueBoards(): Set<string> {
+    const due = new Set<string>();
+    const idsOn = (id: string): string[] => this.#partsOn(id).map((old) => (this.#standInFor(old) ?? old).id);
+    for (const id of innermostFirst(this.job.targets, idsOn)) {
+      const part = this.part(id)!,
+        gains = this.#partsOn(id).some((old) => this.#standInFor(old) || due.has(old.id));
+      if (gains || (this.#isAskedFor(part) && !isHandPuzzle(this.#subject(part)))) due.add(id);
+    }
+    return due;
   }
 }
