@@ -7,7 +7,7 @@ import { Expander } from "../../lib/game/circuit.ts";
 import type { Design } from "../../lib/game/model.ts";
 import { Random } from "../../lib/game/random.ts";
 import { verify } from "../../lib/game/verify/verify.ts";
-import { type Effort, layOut, shrink } from "../../lib/layout/boards.ts";
+import { type Effort, layOut, shrink } from "../../lib/layout/annealer/boards.ts";
 import { parseSchematic } from "../../lib/schematic/parse.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";

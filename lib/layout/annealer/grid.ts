@@ -1,6 +1,6 @@
 // The cells of a board, with a ring round it for pins. They are numbered row by row, so a neighbour is one
 // addition away. Anything may take any cell, but each use beyond the first is a clash, and costs a fine.
-import type { Point } from "../game/model.ts";
+import type { Point } from "../../game/model.ts";
 import {
   cellOf,
   type Direction,
@@ -14,7 +14,7 @@ import {
   SOUTH,
   tableBySides,
   WEST,
-} from "./direction.ts";
+} from "../direction.ts";
 
 /** The axes of a cell that something takes, as a set of bits. A straight wire takes one, so two can cross. */
 export type Use = number;

@@ -1,6 +1,6 @@
 // Simulated annealing that keeps every net routed, and lets wires clash for a fine. The fine of a cell rises while a
 // clash lasts there, which pushes out whichever net can most cheaply go elsewhere.
-import type { Random } from "../game/random.ts";
+import type { Random } from "../../game/random.ts";
 import type { Layout } from "./layout.ts";
 import { temperatureAt } from "./metropolis.ts";
 import { Mover } from "./moves.ts";

@@ -9,7 +9,7 @@ import {
   opposite,
   type Sides,
   stub,
-} from "./direction.ts";
+} from "../direction.ts";
 import { Grid, WHOLE } from "./grid.ts";
 import {
   CONSTANT,
@@ -21,7 +21,7 @@ import {
   type Terminal,
   UNCONNECTED,
 } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 import { PathSearch } from "./path-search.ts";
 import { Router } from "./router.ts";
 import { Wires } from "./wires.ts";

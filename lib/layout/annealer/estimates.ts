@@ -1,8 +1,8 @@
 // What the rough placement weighs: how long nets would be, and how crowded things are.
-import type { Size } from "../game/model.ts";
+import type { Size } from "../../game/model.ts";
 import type { Grid } from "./grid.ts";
 import { type Inventory, shapeOf, type Thing, UNCONNECTED } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 
 /** A split far from its pin is a wall, besides needing a long bus. */
 const BUS_WEIGHT = 5;

@@ -1,4 +1,4 @@
-import type { Random } from "../game/random.ts";
+import type { Random } from "../../game/random.ts";
 
 const FINENESS = 1e6;
 

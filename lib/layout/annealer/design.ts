@@ -11,11 +11,11 @@ import {
   SIDES,
   type Slot,
   type Width,
-} from "../game/model.ts";
-import { UPRIGHT } from "../game/orientation.ts";
-import { cellOf, linkOrStub, type Sides } from "./direction.ts";
+} from "../../game/model.ts";
+import { UPRIGHT } from "../../game/orientation.ts";
+import { cellOf, linkOrStub, type Sides } from "../direction.ts";
 import { PIN, shapeOf, UNCONNECTED } from "./inventory.ts";
-import { orientationOf } from "./shape.ts";
+import { orientationOf } from "../shape.ts";
 import type { Layout } from "./layout.ts";
 
 /** The index of a relay's coil among its terminals. */

@@ -11,7 +11,7 @@ import {
   onlyLink,
   opposite,
   type Sides,
-} from "./direction.ts";
+} from "../direction.ts";
 import { type Grid, useOf } from "./grid.ts";
 
 const leadsNowhere = (sides: Sides): boolean => !hasStubs(sides) && linkCount(sides) <= 1;

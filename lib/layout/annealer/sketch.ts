@@ -7,14 +7,14 @@ import {
   type Point,
   SIDES,
   type Size,
-} from "../game/model.ts";
-import { ORIENTATIONS } from "../game/orientation.ts";
-import type { OutlineLookup } from "../game/primitives.ts";
-import { wire } from "../game/wiring.ts";
-import { ONE, type SchematicElement } from "../schematic/schematic.ts";
-import { type Direction, EAST, hasLink, link, opposite, SOUTH } from "./direction.ts";
+} from "../../game/model.ts";
+import { ORIENTATIONS } from "../../game/orientation.ts";
+import type { OutlineLookup } from "../../game/primitives.ts";
+import { wire } from "../../game/wiring.ts";
+import { ONE, type SchematicElement } from "../../schematic/schematic.ts";
+import { type Direction, EAST, hasLink, link, opposite, SOUTH } from "../direction.ts";
 import { type Inventory, inventoryOf, isRouted, shapeOf, type Thing } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 import { Layout, NOBODY } from "./layout.ts";
 
 /** Wire from a cell to the next one east or south. */

@@ -1,7 +1,7 @@
 // The cheapest paths (A*) from some cells of a net towards a rectangle or the border. A path runs through tracks,
 // of which a cell has two: one across and one down. Going straight pays for one of them and a bend for both, so
 // a crossing needs no special case.
-import { BucketQueue, NOTHING } from "./bucket-queue.ts";
+import { BucketQueue, NOTHING } from "../bucket-queue.ts";
 import {
   type Direction,
   DIRECTION_COUNT,
@@ -11,7 +11,7 @@ import {
   link,
   opposite,
   sideways,
-} from "./direction.ts";
+} from "../direction.ts";
 import { axisOf, type Bounds, type Grid, useOf, WHOLE } from "./grid.ts";
 import type { Wires } from "./wires.ts";
 

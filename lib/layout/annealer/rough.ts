@@ -1,11 +1,11 @@
 // A first placement, annealed on an estimate of wire length and crowding, with no wire drawn. It settles where the
 // splits and groups of relays go.
-import { area, type Size } from "../game/model.ts";
-import { ORIENTATIONS } from "../game/orientation.ts";
-import type { Random } from "../game/random.ts";
+import { area, type Size } from "../../game/model.ts";
+import { ORIENTATIONS } from "../../game/orientation.ts";
+import type { Random } from "../../game/random.ts";
 import { Crowding, netMeasurer } from "./estimates.ts";
 import { type Inventory, isRouted, PIN } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 import { Layout, NOBODY } from "./layout.ts";
 import { drawOffset, drawTolerance, temperatureAt } from "./metropolis.ts";
 

@@ -9,8 +9,8 @@ import {
   type Size,
   type Slot,
   type Width,
-} from "../game/model.ts";
-import { isRelay, type OutlineLookup } from "../game/primitives.ts";
+} from "../../game/model.ts";
+import { isRelay, type OutlineLookup } from "../../game/primitives.ts";
 import {
   checkWidth,
   lanesOf,
@@ -19,9 +19,9 @@ import {
   type Schematic,
   type SchematicElement,
   splitOf,
-} from "../schematic/schematic.ts";
-import { directionOfSide } from "./direction.ts";
-import { pinShape, poseOf, type Shape, shapesOf, type Spot } from "./shape.ts";
+} from "../../schematic/schematic.ts";
+import { directionOfSide } from "../direction.ts";
+import { pinShape, poseOf, type Shape, shapesOf, type Spot } from "../shape.ts";
 
 /** The constant's net. It is never routed: a constant goes in the cell that each of its terminals faces. */
 export const CONSTANT = 0;

@@ -1,4 +1,4 @@
-import { ALL_LINKS, DIRECTION_COUNT, hasLink } from "./direction.ts";
+import { ALL_LINKS, DIRECTION_COUNT, hasLink } from "../direction.ts";
 import type { Bounds, Grid } from "./grid.ts";
 import { NO_TRACK, type PathSearch } from "./path-search.ts";
 import type { Wires } from "./wires.ts";

@@ -1,10 +1,10 @@
 // A default-off relay is an AND, so its coil and input can change places, except that only the input passes on a 0.
-import type { Circuit } from "../game/circuit.ts";
-import type { Placement } from "../game/model.ts";
-import { netlistOf } from "../game/netlist.ts";
-import { Specification, type Stage } from "../game/stage.ts";
-import { finish } from "../game/verify/report.ts";
-import { verifyNetlist } from "../game/verify/verify.ts";
+import type { Circuit } from "../../game/circuit.ts";
+import type { Placement } from "../../game/model.ts";
+import { netlistOf } from "../../game/netlist.ts";
+import { Specification, type Stage } from "../../game/stage.ts";
+import { finish } from "../../game/verify/report.ts";
+import { verifyNetlist } from "../../game/verify/verify.ts";
 
 /** The default-off relays of a board that can be either way round: it passes with all of them wired both ways at once. */
 export function symmetricRelays(stage: Stage, circuit: Circuit): Set<Placement> {

@@ -1,10 +1,10 @@
 // The two things that the placer and router does: a board from a schematic, and smaller boards from a board.
-import { Expander } from "../game/circuit.ts";
-import type { Design, PartLookup, Placement, Size } from "../game/model.ts";
-import type { OutlineLookup } from "../game/primitives.ts";
-import type { Random } from "../game/random.ts";
-import type { Stage } from "../game/stage.ts";
-import type { Schematic } from "../schematic/schematic.ts";
+import { Expander } from "../../game/circuit.ts";
+import type { Design, PartLookup, Placement, Size } from "../../game/model.ts";
+import type { OutlineLookup } from "../../game/primitives.ts";
+import type { Random } from "../../game/random.ts";
+import type { Stage } from "../../game/stage.ts";
+import type { Schematic } from "../../schematic/schematic.ts";
 import { anneal, FINE } from "./anneal.ts";
 import { designOf } from "./design.ts";
 import { inventoryOf } from "./inventory.ts";

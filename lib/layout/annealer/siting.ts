@@ -1,6 +1,6 @@
 // Finds a good spot for a lifted thing of one cell. For each of its terminals, one search prices the wire from that
 // net to every cell in a window. The cost of a spot is then a sum of look-ups, one for each terminal.
-import type { Random } from "../game/random.ts";
+import type { Random } from "../../game/random.ts";
 import {
   cellOf,
   DIRECTION_COUNT,
@@ -13,10 +13,10 @@ import {
   opposite,
   SOUTH,
   WEST,
-} from "./direction.ts";
+} from "../direction.ts";
 import { AXIS_RENT, axisOf, type Bounds, CELL_RENT, WHOLE } from "./grid.ts";
 import { CONSTANT, isLonePin, isPair, isRouted, UNCONNECTED } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 import { type Layout, NOBODY } from "./layout.ts";
 import { UNREACHED } from "./path-search.ts";
 

@@ -1,10 +1,10 @@
 // The moves of annealing. Each draws how much the layout may cost at most, changes something near a cell, and mends
 // the wire. It is given up as soon as it passes that limit.
-import { ORIENTATIONS } from "../game/orientation.ts";
-import type { Random } from "../game/random.ts";
-import { DIRECTION_COUNT } from "./direction.ts";
+import { ORIENTATIONS } from "../../game/orientation.ts";
+import type { Random } from "../../game/random.ts";
+import { DIRECTION_COUNT } from "../direction.ts";
 import { isRouted, UNCONNECTED } from "./inventory.ts";
-import type { Spot } from "./shape.ts";
+import type { Spot } from "../shape.ts";
 import { type Layout, NOBODY } from "./layout.ts";
 import { drawOffset, drawTolerance } from "./metropolis.ts";
 import { Siting } from "./siting.ts";

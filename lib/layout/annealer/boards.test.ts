@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { makeBoardText, parseBoardText } from "../game/board-text.ts";
-import { Expander } from "../game/circuit.ts";
-import { area } from "../game/model.ts";
-import { Random } from "../game/random.ts";
-import { verify } from "../game/verify/verify.ts";
-import { parseSchematic } from "../schematic/parse.ts";
-import { findStage } from "../../stages/index.ts";
-import { findReference } from "../../stages/references.ts";
+import { makeBoardText, parseBoardText } from "../../game/board-text.ts";
+import { Expander } from "../../game/circuit.ts";
+import { area } from "../../game/model.ts";
+import { Random } from "../../game/random.ts";
+import { verify } from "../../game/verify/verify.ts";
+import { parseSchematic } from "../../schematic/parse.ts";
+import { findStage } from "../../../stages/index.ts";
+import { findReference } from "../../../stages/references.ts";
 import { layOut, shrink } from "./boards.ts";
 import { symmetricRelays } from "./symmetry.ts";
 
