@@ -31,13 +31,13 @@ export interface CompactProgress {
 }
 
 /** A board that is to be placed counts as larger by this share for each breadth that it is longer than LONGEST. */
-const LONGEST = 2.5, AWKWARDNESS = 0.1, MOST_AWKWARD = 0.5;
+const LONGEST = 2, AWKWARDNESS = 0.1, MOST_AWKWARD = 0.5;
 const MOST_WORK = 45_000_000;
 /** The shares of the work for the board as it is, for making floorplans, and for a first look at those. */
 const SHARES = { own: 0.2, planning: 0.3, trying: 0.3 };
 const FLOORPLANS = 12, WIRE_WEIGHTS = [1.5, 3, 0.75];
 /** With more things than this, there isn't the work for a good floorplan. */
-const MOST_THINGS_PLANNED = 80;
+const MOST_THINGS_PLANNED = 48;
 /** How many starts go on in each round after the first look. */
 const ROUNDS = [4, 2, 1];
 /** How many cuts in a row may fail in a first look, and in all. */

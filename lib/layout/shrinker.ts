@@ -14,7 +14,7 @@ import { type Axis, withLines } from "./stretching.ts";
 const AXES: readonly Axis[] = ["x", "y"];
 /** What a clash costs at first in a repair, and between cuts, where none is allowed. */
 const FINE = 4 * STEP, FORBIDDING_FINE = 25 * STEP;
-const START_PATIENCE = 10, CUT_PATIENCE = 16;
+const START_PATIENCE = 10, CUT_PATIENCE = 40;
 /** How far wire is taken up on each side of a cut. */
 const TRIM = 4;
 /** A start that can't be repaired gets a new line for so many clashing cells, up to a limit. */

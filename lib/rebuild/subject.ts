@@ -17,7 +17,7 @@ export function isHandPuzzle({ design, stage }: Subject): boolean {
 }
 
 /** A board with less than this share of its cells empty has been packed with care. */
-const ROOMY = 1 / 10;
+const ROOMY = 1 / 30;
 
 /** Whether it is worth laying out again with the parts that it has. What the game laid out never is. */
 export function isRoomy({ design, rebuiltFrom }: SavedPart, parts: PartLookup): boolean {
