@@ -1,3 +1,4 @@
+import { type Contents, type Flat, flatten, type Inner, netsOfInner, type Relays } from "./flatten.ts";
 import { MAX_DEPTH } from "./limits.ts";
 import { type BorderPin, type Design, type Part, type PartLookup, pinWidth } from "./model.ts";
 import { innermostFirst, partsInside, partsUsed } from "./nesting.ts";
@@ -6,13 +7,7 @@ import type { Problem } from "./problem.ts";
 import { UnionFind } from "./union-find.ts";
 import { type Placed, wire, type Wiring } from "./wiring.ts";
 
-/** One entry per relay in each array. `coil`, `in` and `out` are nets. */
-export interface Relays {
-  coil: Int32Array;
-  in: Int32Array;
-  out: Int32Array;
-  defaultOn: Uint8Array;
-}
+export type { Relays };
 
 /** Where one placed thing went in the expanded circuit. */
 export interface Instance extends Placed {
@@ -30,6 +25,9 @@ export interface Circuit {
   /** How many levels of parts lie below this board. */
   depth: number;
   netCount: number;
+  relayCount: number;
+  contents: Contents;
+  /** Listed when first asked for, so that the levels of a deep part don't each hold every relay. */
   relays: Relays;
   /** The nets that a constant drives. */
   ones: Int32Array;
@@ -43,8 +41,8 @@ export interface Circuit {
 const KEPT_WEIGHT = 8_000_000;
 
 /** Roughly the words of memory that a circuit holds apart from the circuits inside it. */
-function weightOf({ netCount, relays, wiring }: Circuit): number {
-  return netCount + 4 * relays.out.length + 20 * wiring.segments.length + 120 * wiring.placed.length;
+function weightOf({ netCount, relayCount, wiring }: Circuit): number {
+  return netCount + 4 * relayCount + 20 * wiring.segments.length + 120 * wiring.placed.length;
 }
 
 /** Expands boards over one set of parts, doing the work for each part once while there is room to keep it. */
@@ -129,11 +127,13 @@ function expand(design: Design, wiring: Wiring, circuits: ReadonlyMap<string, Ci
   const firstLane = wiring.conductorWidths.map((width) => lanes.add(width));
   const coil: number[] = [], input: number[] = [], out: number[] = [], defaultOn: number[] = [];
   const ones: number[] = [];
-  const insides: { instance: Instance; circuit: Circuit; offset: number }[] = [];
+  const insides: { instance: Instance; circuit: Circuit; laneOfPinNet: Map<number, number> }[] = [];
+  const positions: number[] = [];
+  let relayCount = 0;
 
   const instances = wiring.placed.map((placed) => {
     const { placement, outline, rect, terminals } = placed;
-    const instance: Instance = { placement, outline, rect, terminals, firstRelay: coil.length };
+    const instance: Instance = { placement, outline, rect, terminals, firstRelay: relayCount };
     const id = placement.componentId;
     const at = terminals.map((terminal) => firstLane[terminal.conductor]);
     if (isRelay(id)) {
@@ -141,6 +141,7 @@ function expand(design: Design, wiring: Wiring, circuits: ReadonlyMap<string, Ci
       input.push(at[1]);
       out.push(at[2]);
       defaultOn.push(id === "relay-on" ? 1 : 0);
+      positions.push(relayCount++);
     } else if (id === "one") {
       for (const side of at) lanes.join(at[0], side);
       ones.push(at[0]);
@@ -152,40 +153,61 @@ function expand(design: Design, wiring: Wiring, circuits: ReadonlyMap<string, Ci
         problems.push(problem);
         return instance;
       }
-      const circuit = circuits.get(id)!;
-      const offset = lanes.add(circuit.netCount);
+      const circuit = circuits.get(id)!, laneOfPinNet = new Map<number, number>();
       terminals.forEach(({ pin }, i) => {
-        circuit.pinNets.get(pin.name)!.forEach((net, lane) => lanes.join(at[i] + lane, offset + net));
+        circuit.pinNets.get(pin.name)!.forEach((net, lane) => {
+          // Pins that are one net inside the part join what they touch outside it.
+          lanes.join(at[i] + lane, laneOfPinNet.get(net) ?? at[i] + lane);
+          laneOfPinNet.set(net, at[i] + lane);
+        });
       });
-      circuit.relays.coil.forEach((net, relay) => {
-        coil.push(offset + net);
-        input.push(offset + circuit.relays.in[relay]);
-        out.push(offset + circuit.relays.out[relay]);
-        defaultOn.push(circuit.relays.defaultOn[relay]);
-      });
-      for (const net of circuit.ones) ones.push(offset + net);
-      insides.push({ instance, circuit, offset });
+      relayCount += circuit.relayCount;
+      insides.push({ instance, circuit, laneOfPinNet });
     }
     return instance;
   });
 
-  const { groupOf: netOf, count: netCount } = lanes.groups();
+  const { groupOf: netOf, count: ownNetCount } = lanes.groups();
   const toNets = (list: number[]): Int32Array => new Int32Array(list).map((lane) => netOf[lane]);
   const netsOf = (conductor: number): Int32Array =>
     netOf.subarray(firstLane[conductor], firstLane[conductor] + wiring.conductorWidths[conductor]);
-  let depth = 0;
-  for (const { instance, circuit, offset } of insides) {
-    instance.inside = { circuit, nets: netOf.subarray(offset, offset + circuit.netCount) };
+  let depth = 0, netCount = ownNetCount;
+  const inners = insides.map(({ instance, circuit, laneOfPinNet }): Inner => {
+    const joined = new Map([...laneOfPinNet].map(([net, lane]) => [net, netOf[lane]]));
+    const inner = { of: circuit, joined, firstNet: netCount, firstRelay: instance.firstRelay };
+    let nets: Int32Array | undefined;
+    instance.inside = {
+      circuit,
+      get nets() {
+        return nets ??= netsOfInner(inner, circuit.netCount);
+      },
+    };
+    netCount += circuit.netCount - joined.size;
     depth = Math.max(depth, circuit.depth + 1);
-  }
+    return inner;
+  });
+  const contents: Contents = {
+    netCount: ownNetCount,
+    relays: { coil: toNets(coil), in: toNets(input), out: toNets(out), defaultOn: new Uint8Array(defaultOn) },
+    positions: new Int32Array(positions),
+    ones: toNets(ones),
+    inners,
+  };
+  let flat: Flat | undefined;
   return {
     design,
     wiring,
     problems,
     depth,
     netCount,
-    relays: { coil: toNets(coil), in: toNets(input), out: toNets(out), defaultOn: new Uint8Array(defaultOn) },
-    ones: toNets(ones),
+    relayCount,
+    contents,
+    get relays() {
+      return (flat ??= flatten(contents, relayCount)).relays;
+    },
+    get ones() {
+      return (flat ??= flatten(contents, relayCount)).ones;
+    },
     instances,
     netsOf,
     pinNets: new Map(wiring.pins.map(({ pin, conductor }) => [pin.name, netsOf(conductor)])),

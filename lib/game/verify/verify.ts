@@ -40,7 +40,7 @@ export function* verifyInSlices(stage: Stage | undefined, circuit: Circuit): Wor
   const problems = circuit.problems.length || !stage ? circuit.problems : problemsAsStage(stage, circuit);
   if (problems.length || !stage) {
     const verdict = problems.length ? "invalid" : "untested";
-    return { verdict, relays: circuit.relays.out.length, problems, runs: [], proved: false };
+    return { verdict, relays: circuit.relayCount, problems, runs: [], proved: false };
   }
   const spec = new Specification(stage);
   return yield* verifyNetlist(spec, netlistOf(circuit, spec.inputs, spec.outputs));
