@@ -2,7 +2,7 @@ import type { Circuit } from "../game/circuit.ts";
 import { MAX_PACKED_BITS } from "../game/limits.ts";
 import { type Design, pinWidth } from "../game/model.ts";
 import { netlistOf } from "../game/netlist.ts";
-import { EventSim } from "../game/sim/event.ts";
+import { EventSim, PAGE_ALLOWANCE } from "../game/sim/event.ts";
 import { CLASH, LiteralSim, type Outcome } from "../game/sim/literal.ts";
 import { type Behaviour, Specification } from "../game/stage.ts";
 
@@ -64,6 +64,7 @@ export class LiveBoard {
 
   /** Powers on and takes these steps. */
   replay(steps: readonly number[]): void {
+    this.#sim.allow(PAGE_ALLOWANCE);
     this.#sim.powerOn();
     for (const inputs of steps.slice(0, -1)) this.#sim.step(inputs);
     this.#takeLast(steps);
@@ -111,6 +112,7 @@ export class LiveBoard {
   #takeLast(steps: readonly number[]): void {
     this.#steps = steps;
     this.#beforeLastStep = this.#sim.values();
+    this.#sim.allow(PAGE_ALLOWANCE);
     this.#sim.step(this.inputs);
   }
 }

@@ -11,6 +11,7 @@ import { UPRIGHT } from "../../lib/game/orientation.ts";
 import { Specification } from "../../lib/game/stage.ts";
 import { partOf } from "../../lib/game/testing/boards.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
+import { longChain } from "../../lib/game/testing/huge.ts";
 import cpu8 from "../../stages/cpu8/stage.ts";
 
 const fixture = readFixture("large");
@@ -80,4 +81,10 @@ export function manyCpus(count: number): Design {
     }
   });
   return withWire(design, 1, [first.x + slot("w"), first.y], [first.x + slot("w"), -1]);
+}
+
+/** A long chain with the CPU's pins along the north, where they touch nothing. */
+export function chainAsCpu(side: number, options: { buzzes: boolean }): Design {
+  const pins = CPU.pins.map((pin, i) => ({ ...pin, side: "n" as const, index: 10 + i }));
+  return { ...longChain(side, options), pins };
 }

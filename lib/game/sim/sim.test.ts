@@ -3,7 +3,7 @@ import { type Netlist, signalOrder } from "../netlist.ts";
 import { PinLayout, pins } from "../pins.ts";
 import { Random } from "../random.ts";
 import { netlistFrom, randomNetlist } from "../testing/netlists.ts";
-import { EventSim } from "./event.ts";
+import { EventSim, PAGE_ALLOWANCE, simForShowing } from "./event.ts";
 import { HIGH, LiteralSim, LOW, Z } from "./literal.ts";
 import { OrderedSim } from "./ordered.ts";
 import { COPIES, transpose, type WordSim } from "./words.ts";
@@ -75,6 +75,41 @@ Deno.test("skipping periods ends in the same phase, whether the period is short,
     const netlist = netlistFrom(PINS, [...ring("p", first, "a"), ...ring("q", second, "b")]);
     const { rest, oscillation } = compare(new EventSim(netlist), new Random(first), 2);
     assert.ok(rest > 0 && oscillation > 0);
+  }
+});
+
+const chain = (from: string, length: number, link = (before: string) => `${before} if 1`) =>
+  Array.from({ length }, (_, i) => `c${i} = ${link(i ? `c${i - 1}` : from)}`);
+
+Deno.test("a long tail behind loops ends as in the literal simulator", () => {
+  const random = new Random(5), counts = { rest: 0, short: 0, oscillation: 0 };
+  for (let trial = 0; trial < 12; trial++) {
+    const others = ["1", "1", "1", "1", "a", "b", "p0", "q0"], isMixed = trial % 3 === 0;
+    const link = (before: string) =>
+      random.pick([`${before} if ${isMixed ? random.pick(others) : 1}`, `1 unless ${before}`]);
+    const loops = [...ring("p", 1 + random.below(6), "a"), ...ring("q", 1 + random.below(20), "b")];
+    const ends = ["out = c199 if 1", "out = a if c150", "out = b unless c90"];
+    const netlist = netlistFrom(PINS, [...loops, ...chain("p0", 200, link), ...ends]);
+    compare(new EventSim(netlist), random, 3, counts);
+  }
+  assert.ok(counts.rest > 0 && counts.oscillation > 0, JSON.stringify(counts));
+});
+
+Deno.test("a buzzer that feeds a long chain takes work in proportion to the chain", () => {
+  const sim = new EventSim(netlistFrom(PINS, [...ring("p", 1, "a"), ...chain("p0", 20_000)]));
+  assert.deepEqual([1, 3, 0].map((inputs) => sim.step(inputs)), ["oscillation", "oscillation", "rest"]);
+  assert.ok(sim.work < 3 * 20 * 20_000, `${sim.work}`);
+});
+
+Deno.test("a simulator for showing gives up on a board that has no short cut, but never on an ordinary step", () => {
+  const latched = [...chain("p0", 20_000), "out = c19999 if 1", "out = out if b"];
+  const buzzing = simForShowing(netlistFrom(PINS, [...ring("p", 1, "a"), ...latched]));
+  for (let step = 0; step < 20; step++) assert.equal(buzzing.step(1), "oscillation");
+  assert.ok(buzzing.work < 4 * PAGE_ALLOWANCE, `${buzzing.work}`);
+
+  const calm = simForShowing(netlistFrom(PINS, ["p0 = a if 1", ...latched]));
+  for (let step = 0; calm.work < 1.5 * PAGE_ALLOWANCE; step++) {
+    assert.deepEqual([calm.step(step % 2), calm.outputs()], ["rest", step % 2]);
   }
 });
 
