@@ -1,3 +1,4 @@
+import type { StageFormulas } from "./formula/byte-logic.ts";
 import { PinLayout, type PinSpec, type Values } from "./pins.ts";
 import type { Random } from "./random.ts";
 
@@ -32,6 +33,8 @@ export interface Clocked extends Remembering {
   kind: "clocked";
   /** For a stage with too many states to explore them all. */
   longRun?: LongRun;
+  /** What a proof holds a board to, where the long run is only a sample. */
+  formulas?: StageFormulas;
 }
 
 /** Given what is stored when it starts, the inputs to hold at each of some rising edges. */

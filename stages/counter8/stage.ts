@@ -1,5 +1,6 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
 import figures from "./figures.ts";
+import formulas from "./formulas.ts";
 
 export default defineStage({
   id: "counter8",
@@ -10,6 +11,7 @@ export default defineStage({
   figures,
   behaviour: {
     kind: "clocked",
+    formulas,
     next: (count, { in: value, st }) => st ? value : count + 1 & 0xff,
     outputs: (out) => ({ out }),
     scripts: [[{}, ...tick(), ...tick(), ...tick({ in: 254, st: 1 }), ...tick({ st: 0 }), { clk: 1 }, {

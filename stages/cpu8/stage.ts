@@ -3,6 +3,7 @@ import { anyStore, exercises, SCRIPTS } from "./runs.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { defineStage } from "../define.ts";
 import figures from "./figures.ts";
+import formulas from "./formulas.ts";
 
 const pack = ({ a, d, pc }: Registers): number => a | d << 8 | pc << 16;
 const unpack = (stored: number): Registers => ({ a: stored & 0xff, d: stored >> 8 & 0xff, pc: stored >> 16 });
@@ -18,6 +19,7 @@ export default defineStage({
   instructionPin: "i",
   behaviour: {
     kind: "clocked",
+    formulas,
     next: (stored, { i, m }) => pack(execute(unpack(stored), i, m)),
     outputs: (stored, { i }) => {
       const { a, d, pc } = unpack(stored);

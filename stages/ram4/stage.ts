@@ -1,5 +1,6 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
 import figures from "./figures.ts";
+import formulas from "./formulas.ts";
 
 const WORDS = [{ a1: 0, a0: 0 }, { a1: 0, a0: 1 }, { a1: 1, a0: 0 }, { a1: 1, a0: 1 }];
 const shift = (a1: number, a0: number): number => (a1 * 2 + a0) * 8;
@@ -13,6 +14,7 @@ export default defineStage({
   figures,
   behaviour: {
     kind: "clocked",
+    formulas,
     // The four words are the four bytes of one integer.
     next: (words, { in: value, a1, a0, st }) =>
       st ? words & ~(0xff << shift(a1, a0)) | value << shift(a1, a0) : words,

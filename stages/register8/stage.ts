@@ -1,5 +1,6 @@
 import { defineStage, EVERY_BYTE, tick } from "../define.ts";
 import figures from "./figures.ts";
+import formulas from "./formulas.ts";
 
 export default defineStage({
   id: "register8",
@@ -10,6 +11,7 @@ export default defineStage({
   figures,
   behaviour: {
     kind: "clocked",
+    formulas,
     next: (q, { d, st }) => st ? d : q,
     outputs: (q) => ({ q }),
     scripts: [[
