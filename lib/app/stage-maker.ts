@@ -5,7 +5,7 @@ import type { Design } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
 import { PinLayout, pins, type PinSpec } from "../game/pins.ts";
 import { capture, makeRow } from "../packs/capture.ts";
-import { type Pack, PACK_FORMAT, packIdOf, type PackStage } from "../packs/pack.ts";
+import { type Pack, PACK_FORMAT, packIdOf, type PackStage, versionFor } from "../packs/pack.ts";
 import { checkBoards, packOf } from "../packs/read.ts";
 import { PACK } from "../save/library.ts";
 import { saveOfPacks } from "../save/save.ts";
@@ -146,9 +146,11 @@ export class StageMaker {
     const stage: PackStage = { name: name.trim(), task, ...tests, maxSide: longestSide, board };
     const before = library.packs.get(pack)?.pack;
     const parts = [...before?.parts ?? [], ...board ? partsInside(board, library.part) : []];
+    const stages = [...before?.stages ?? [], stage];
     return {
-      ...before ?? { format: PACK_FORMAT, version: 1, name: packName.trim() || stage.name },
-      stages: [...before?.stages ?? [], stage],
+      ...before ?? { format: PACK_FORMAT, name: packName.trim() || stage.name },
+      version: versionFor(stages),
+      stages,
       parts: [...new Map(parts.map((part) => [part.id, part])).values()],
     };
   }

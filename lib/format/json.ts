@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from "../game/limits.ts";
 
 /** What can be wrong with a stage whose fields are all of the right kind. Rows count from 1, through all sequences. */
 export type StageFlaw =
-  | { code: "repeated-pin" | "too-many-rows" }
+  | { code: "repeated-pin" | "too-many-rows" | "circuit-misfits" }
   | { code: "too-many-bits"; limit: number }
   | { code: "bad-row"; row: number; inputs: number; outputs: number }
   | { code: "conflicting-row"; row: number };

@@ -1,6 +1,9 @@
 import type { StageFormulas } from "./formula/byte-logic.ts";
+import { pinWidth } from "./model.ts";
+import type { Netlist } from "./netlist.ts";
 import { PinLayout, type PinSpec, type Values } from "./pins.ts";
 import type { Random } from "./random.ts";
+import { ReferenceRuns } from "./reference.ts";
 
 /** Outputs that are left out are not checked. Values wrap at their pin's width. */
 export type Outputs = Partial<Values>;
@@ -58,7 +61,20 @@ export interface Scripted {
   tree: Map<number, Expectation & { next: number }>[];
 }
 
-export type Behaviour = Memoryless | Tabled | Latch | Clocked | Scripted;
+/** The outputs must be those of a circuit. What is "stored" is the moment of `ReferenceRuns` before the last step. */
+type Like<Kind> = Omit<Kind, "next" | "outputs"> & { reference: Netlist };
+
+export type Behaviour =
+  | Memoryless
+  | Tabled
+  | Latch
+  | Clocked
+  | Scripted
+  | Like<Memoryless>
+  | Like<Latch>
+  | Like<Clocked>;
+
+export const isClock = (pin: PinSpec): boolean => pin.name === "clk" && pinWidth(pin) === 1;
 
 /** What the verifier needs to know of a stage. */
 export interface Stage {
@@ -84,6 +100,7 @@ export class Specification {
   readonly clock: number;
   readonly behaviour: Behaviour;
   readonly #unpack: (inputs: number) => Readonly<Values>;
+  #referenceRuns?: ReferenceRuns;
 
   constructor(stage: Stage) {
     this.inputs = new PinLayout(stage.inputs);
@@ -91,8 +108,7 @@ export class Specification {
     this.behaviour = stage.behaviour;
     this.#unpack = this.inputs.reusingUnpacker();
     const hasClock = stage.behaviour.kind === "clocked" ||
-      (stage.behaviour.kind === "scripted" &&
-        this.inputs.fields.some(({ name, width }) => name === "clk" && width === 1));
+      (stage.behaviour.kind === "scripted" && stage.inputs.some(isClock));
     this.clock = hasClock ? this.inputs.mask("clk") : 0;
   }
 
@@ -101,6 +117,7 @@ export class Specification {
     const { behaviour } = this;
     if (behaviour.kind === "memoryless") return 0;
     if (behaviour.kind === "scripted") return behaviour.tree[stored]?.get(before)?.next ?? -1;
+    if ("reference" in behaviour) return this.#runsOf(behaviour.reference).momentAfter(stored, before);
     const takesEffect = behaviour.kind === "latch" || (after & ~before & this.clock) !== 0;
     return takesEffect ? behaviour.next(stored, this.#unpack(after)) : stored;
   }
@@ -110,6 +127,10 @@ export class Specification {
     if ("table" in behaviour) return behaviour.table[inputs];
     if (behaviour.kind === "scripted") {
       return behaviour.tree[stored]?.get(inputs) ?? { expected: 0, checked: 0 };
+    }
+    if ("reference" in behaviour) {
+      const expected = this.#runsOf(behaviour.reference).outputsAfter(stored, inputs);
+      return { expected, checked: 2 ** this.outputs.bits - 1 };
     }
     const values = this.#unpack(inputs);
     const outputs = behaviour.kind === "memoryless"
@@ -136,5 +157,9 @@ export class Specification {
       return (changed & changed - 1) === 0 && (this.behaviour.allows?.(this.#unpack(after)) ?? true);
     }
     return changed === this.clock || (changed & this.clock) === 0;
+  }
+
+  #runsOf(reference: Netlist): ReferenceRuns {
+    return this.#referenceRuns ??= new ReferenceRuns(reference);
   }
 }

@@ -2,6 +2,7 @@ import type { StageFlaw } from "../format/json.ts";
 import { PinLayout } from "../game/pins.ts";
 import type { Behaviour, Expectation, Stage } from "../game/stage.ts";
 import { PACK_LIMITS } from "../game/limits.ts";
+import { behaviourOfCircuit } from "./circuit.ts";
 import type { PackStage } from "./pack.ts";
 
 export class FlawedStage extends Error {
@@ -32,6 +33,14 @@ export function stageOfPack(id: string, definition: PackStage): Stage {
   if (layouts.inputs.bits > limit) throw new FlawedStage({ code: "too-many-bits", limit });
   if (layouts.outputs.bits > PACK_LIMITS.pinBits) {
     throw new FlawedStage({ code: "too-many-bits", limit: PACK_LIMITS.pinBits });
+  }
+
+  if ("circuit" in behaviour) {
+    const { circuit } = behaviour, stage = { id, inputs, outputs, maxSide };
+    if (circuit.inputs.length !== layouts.inputs.bits || circuit.outputs.length !== layouts.outputs.bits) {
+      throw new FlawedStage({ code: "circuit-misfits" });
+    }
+    return { ...stage, behaviour: behaviourOfCircuit(stage, circuit) };
   }
 
   let row = 0;

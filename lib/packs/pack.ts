@@ -11,6 +11,17 @@ export const PACK_FORMAT = "relay-cpu-pack";
 /** One text for every language, or one for each. */
 export type PackText = string | { en: string; ja: string };
 
+/** The newest version. A pack says the lowest that can hold it, so that older games open what they can judge. */
+export const PACK_VERSION = 2;
+
+/** Nets are any whole numbers. `inputs` and `outputs` give the net of each bit, in the order of a row. */
+export interface PackCircuit {
+  inputs: number[];
+  outputs: number[];
+  ones: number[];
+  relays: [coil: number, input: number, out: number, defaultOn: 0 | 1][];
+}
+
 export interface PackStage {
   name: string;
   task: PackText;
@@ -18,14 +29,14 @@ export interface PackStage {
   outputs: PinSpec[];
   maxSide: number;
   /** Each row is input bits, `>`, and output bits. */
-  behaviour: { table: string[] } | { sequences: string[][] };
+  behaviour: { table: string[] } | { sequences: string[][] } | { circuit: PackCircuit };
   /** Shows that the stage can be solved, and sets its par. */
   board?: Design;
 }
 
 export interface Pack {
   format: typeof PACK_FORMAT;
-  version: 1;
+  version: 1 | 2;
   name: PackText;
   stages: PackStage[];
   /** The parts inside the stages' boards. */
@@ -36,10 +47,17 @@ const text = z.union([z.string(), z.object({ en: z.string(), ja: z.string() })])
 const named = z.string().check(z.minLength(1));
 const pins = z.array(z.object({ name: named, width: z.optional(z.literal([1, 8])) })).check(z.minLength(1));
 const rows = z.array(z.string()).check(z.minLength(1), z.maxLength(PACK_LIMITS.rows));
+const net = z.int().check(z.minimum(0));
+const circuit = z.strictObject({
+  inputs: z.array(net),
+  outputs: z.array(net),
+  ones: z.array(net),
+  relays: z.array(z.tuple([net, net, net, z.literal([0, 1])])).check(z.maxLength(MAX_SIDE.any ** 2)),
+});
 
 export const packSchema = z.looseObject({
   format: z.literal(PACK_FORMAT),
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   name: text,
   stages: z.array(z.looseObject({
     name: named,
@@ -50,6 +68,7 @@ export const packSchema = z.looseObject({
     behaviour: z.union([
       z.strictObject({ table: rows }),
       z.strictObject({ sequences: z.array(rows).check(z.minLength(1)) }),
+      z.strictObject({ circuit }),
     ]),
     board: z.optional(designSchema),
   })).check(z.minLength(1), z.maxLength(PACK_LIMITS.stages)),
@@ -64,14 +83,23 @@ export function textIn(language: string, text: PackText): string {
 
 export const isPackStageId = (id: string): boolean => id.startsWith("pack:");
 
+export const versionFor = (stages: PackStage[]): Pack["version"] =>
+  stages.some(({ behaviour }) => "circuit" in behaviour) ? 2 : 1;
+
+function testsIn(behaviour: PackStage["behaviour"]): unknown {
+  const bits = (rows: string[]): string[] => rows.map((row) => row.replace(/[\s_]/g, ""));
+  if ("table" in behaviour) return bits(behaviour.table);
+  if ("sequences" in behaviour) return behaviour.sequences.map(bits);
+  const { inputs, outputs, ones, relays } = behaviour.circuit;
+  return ["circuit", inputs, outputs, ones, relays];
+}
+
 /** It covers all of the puzzle but the board, so an edited stage is another stage. Saves hold these ids, so this is fixed. */
 export function stageIdOf({ name, task, inputs, outputs, maxSide, behaviour }: PackStage): string {
   const pinList = (specs: PinSpec[]): unknown => specs.map(({ name, width = 1 }) => [name, width]);
-  const bits = (rows: string[]): string[] => rows.map((row) => row.replace(/[\s_]/g, ""));
   // Some editors save an accent or a dakuten as a character of its own.
   const words = [name, textIn("en", task), textIn("ja", task)].map((text) => text.normalize());
-  const tests = "table" in behaviour ? bits(behaviour.table) : behaviour.sequences.map(bits);
-  return `pack:${digest([...words, pinList(inputs), pinList(outputs), maxSide, tests])}`;
+  return `pack:${digest([...words, pinList(inputs), pinList(outputs), maxSide, testsIn(behaviour)])}`;
 }
 
 export function packIdOf({ name, stages }: Pack): string {

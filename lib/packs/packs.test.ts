@@ -69,10 +69,10 @@ Deno.test("a captured circuit passes its own stage, and a different one doesn't"
 });
 
 Deno.test("a bad pack is refused by its cause", async () => {
-  assert.deepEqual(refusal({ format: PACK_FORMAT, version: 2, name: "Later", levels: [] }), {
+  assert.deepEqual(refusal({ format: PACK_FORMAT, version: 3, name: "Later", levels: [] }), {
     code: "newer-pack",
     pack: "Later",
-    version: 2,
+    version: 3,
   });
   assert.deepEqual(refusal(packWith(stageWith({ table: ["00>0", "0>1"] }))), {
     code: "bad-row",

@@ -2,12 +2,12 @@ import { lookupIn, makePart, type Part, type PartLookup } from "../game/model.ts
 import { checkNesting, FileError, misfit } from "../format/json.ts";
 import type { Judged } from "../game/verify/report.ts";
 import { FlawedStage, stageOfPack } from "./behaviour.ts";
-import { type Pack, packSchema, type PackStage, stageIdOf } from "./pack.ts";
+import { type Pack, PACK_VERSION, packSchema, type PackStage, stageIdOf } from "./pack.ts";
 
 /** Checks all of a pack but its boards. `path` is where it is in its file. */
 export function packOf(json: unknown, path = ""): Pack {
   const { version, name } = Object(json);
-  if (typeof version === "number" && version > 1) {
+  if (typeof version === "number" && version > PACK_VERSION) {
     throw new FileError({
       code: "newer-pack",
       version,

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { STAGES } from "../../../stages/index.ts";
+import { PinLayout } from "../pins.ts";
 import { Random } from "../random.ts";
 import { EventSim } from "../sim/event.ts";
 import {
@@ -9,7 +11,7 @@ import {
   rippleCounter,
   specOf,
 } from "../testing/netlists.ts";
-import { checkUnbrokenRun, countingThenShuffled } from "./combinations.ts";
+import { checkUnbrokenRun, countingThenShuffled, unbrokenRun } from "./combinations.ts";
 import { finish } from "./report.ts";
 
 const ALWAYS_0 = specOf("x:8", "out", { kind: "memoryless", outputs: () => ({ out: 0 }) });
@@ -49,6 +51,19 @@ Deno.test("the run holds every input in order, then every input again shuffled",
     assert.deepEqual(run.subarray(0, count), inOrder);
     assert.notDeepEqual(run.subarray(-count), inOrder);
     assert.deepEqual(run.subarray(-count).toSorted(), inOrder);
+  }
+});
+
+Deno.test("on every stage with no memory, the run moves each input bit up and down alone many times", () => {
+  const stages = STAGES.filter(({ behaviour }) => behaviour.kind === "memoryless");
+  assert.ok(stages.some(({ id }) => id === "alu8"));
+  for (const { id, inputs } of stages) {
+    const { bits } = new PinLayout(inputs), run = unbrokenRun(bits), moves = new Array(2 * bits).fill(0);
+    for (let step = 1; step < run.length; step++) {
+      const changed = run[step] ^ run[step - 1], bit = Math.log2(changed);
+      if (Number.isInteger(bit)) moves[2 * bit + (run[step] & changed ? 1 : 0)]++;
+    }
+    assert.ok(Math.min(...moves) >= 100, `${id}: ${moves}`);
   }
 });
 

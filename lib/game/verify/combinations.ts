@@ -1,11 +1,14 @@
+import { signalOrder } from "../netlist.ts";
 import { Random } from "../random.ts";
 import type { EventSim } from "../sim/event.ts";
+import { OrderedSim } from "../sim/ordered.ts";
 import { COPIES, lowestCopy, transpose, type WordSim } from "../sim/words.ts";
 import type { Specification } from "../stage.ts";
 import type { Finding, Work } from "./report.ts";
-import { failedCopies } from "./run.ts";
+import { copiesUnlike, failedCopies } from "./run.ts";
 
 const MIN_SHUFFLED_STEPS = 65_536;
+const WANDERING_STEPS = 16_384;
 /** Steps that each copy takes in one stretch, and those that it takes beforehand to fall into step. */
 const STRETCH = 1024, RUN_UP = 32;
 
@@ -15,11 +18,18 @@ class Checker {
   readonly inputs = new Int32Array(COPIES);
   readonly #expected = new Int32Array(COPIES);
   readonly #checked = new Int32Array(COPIES);
+  readonly #reference?: WordSim;
 
-  constructor(readonly spec: Specification, readonly sim: WordSim) {}
+  constructor(readonly spec: Specification, readonly sim: WordSim) {
+    const { behaviour } = spec;
+    if ("reference" in behaviour) {
+      this.#reference = new OrderedSim(behaviour.reference, signalOrder(behaviour.reference)!);
+    }
+  }
 
   /** Returns the copies that failed. */
   step(): number {
+    if (this.#reference) return copiesUnlike(this.sim, this.#reference, transpose(this.inputs));
     for (let copy = 0; copy < COPIES; copy++) {
       const { expected, checked } = this.spec.expect(0, this.inputs[copy]);
       this.#expected[copy] = expected;
@@ -51,6 +61,26 @@ export function countingThenShuffled(count: number): Int32Array {
     random.shuffle(sequence.subarray(start, start + count));
   }
   return sequence;
+}
+
+/** Each bit goes up and down alone from all 0s, then down and up from all 1s, and then they wander one at a time. */
+function oneBitAtATime(bits: number): number[] {
+  const random = new Random(bits), steps: number[] = [];
+  for (const base of [0, 2 ** bits - 1]) {
+    steps.push(base);
+    for (let bit = 0; bit < bits; bit++) steps.push(base ^ 1 << bit, base);
+  }
+  for (let i = 0; i < WANDERING_STEPS; i++) steps.push(steps[steps.length - 1] ^ 1 << random.below(bits));
+  return steps;
+}
+
+/** The run for a board with feedback. In counting order and shuffled, most bits never change alone. */
+export function unbrokenRun(bits: number): Int32Array {
+  const everyInput = countingThenShuffled(2 ** bits), alone = oneBitAtATime(bits);
+  const run = new Int32Array(everyInput.length + alone.length);
+  run.set(everyInput);
+  run.set(alone, everyInput.length);
+  return run;
 }
 
 /**

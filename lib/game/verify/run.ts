@@ -1,8 +1,10 @@
 import type { EventSim } from "../sim/event.ts";
 import type { Outcome } from "../sim/literal.ts";
-import type { WordSim } from "../sim/words.ts";
+import { COPIES, type WordSim } from "../sim/words.ts";
 import type { Expectation, Specification } from "../stage.ts";
 import type { Fault, Run, Step } from "./report.ts";
+
+const EVERY_COPY = new Int32Array(COPIES).fill(-1);
 
 export function faultOf(
   outcome: Outcome,
@@ -40,4 +42,12 @@ export function failedCopies(sim: WordSim, expected: Int32Array, checked: Int32A
     failed |= (sim.high[outputs[bit]] ^ expected[bit]) & checked[bit];
   }
   return failed;
+}
+
+/** Takes one step on a board and on its reference, and returns the copies in which the board failed. */
+export function copiesUnlike(sim: WordSim, reference: WordSim, inputs: Int32Array): number {
+  sim.stepWords(inputs);
+  reference.stepWords(inputs);
+  const expected = reference.netlist.outputs.map((net) => reference.high[net]);
+  return failedCopies(sim, expected, EVERY_COPY);
 }

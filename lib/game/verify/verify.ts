@@ -8,7 +8,8 @@ import { EventSim } from "../sim/event.ts";
 import { OrderedSim } from "../sim/ordered.ts";
 import { Specification, type Stage } from "../stage.ts";
 import { sizeProblem } from "../wiring.ts";
-import { checkEveryCombination, checkUnbrokenRun, countingThenShuffled } from "./combinations.ts";
+import { checkAlike } from "./alike.ts";
+import { checkEveryCombination, checkUnbrokenRun, unbrokenRun } from "./combinations.ts";
 import { exploreStates } from "./explore.ts";
 import { checkLongRun } from "./long-run.ts";
 import { readableRuns } from "./readable.ts";
@@ -27,6 +28,8 @@ import { shorten } from "./shorten.ts";
 
 /** Up to this many input bits, a board that should have no memory but could is explored in full. */
 const MAX_EXPLORED_BITS = 3;
+/** Up to this many, as the ALU has, every input is tried. Only a stage with a reference circuit can have more. */
+const MAX_COUNTED_BITS = 21;
 
 /** The other checks try everything that a stage allows. */
 const SAMPLED: Basis["kind"][] = ["inputs-and-shuffled", "steps"];
@@ -90,6 +93,9 @@ function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Findi
   if (behaviour.kind === "scripted") {
     return failing ? { failing } : { basis: { kind: "scripted", count: readable.flat().length } };
   }
+  if ("reference" in behaviour && (behaviour.kind !== "memoryless" || spec.inputs.bits > MAX_COUNTED_BITS)) {
+    return failing ? { failing } : yield* checkAlike(spec, sim, behaviour.reference);
+  }
   if (behaviour.kind === "clocked" && behaviour.longRun) {
     return failing ? { failing } : yield* checkLongRun(spec, forLongRun(), behaviour.longRun);
   }
@@ -98,7 +104,7 @@ function* check(spec: Specification, sim: EventSim, readable: Run[]): Work<Findi
   const order = signalOrder(sim.netlist);
   if (order) return yield* checkEveryCombination(spec, new OrderedSim(sim.netlist, order));
   if (spec.inputs.bits <= MAX_EXPLORED_BITS) return yield* exploreStates(spec, sim);
-  const finding = yield* checkUnbrokenRun(spec, forLongRun(), countingThenShuffled(2 ** spec.inputs.bits));
+  const finding = yield* checkUnbrokenRun(spec, forLongRun(), unbrokenRun(spec.inputs.bits));
   // The examples come in an order of their own, which a board that remembers may fail.
   return "basis" in finding && failing ? { failing } : finding;
 }

@@ -24,6 +24,7 @@ export const problems: ByCode<Problem> = {
 const flaws: ByCode<StageFlaw> = {
   "repeated-pin": () => "two pins have the same name.",
   "too-many-rows": () => "it has too many rows.",
+  "circuit-misfits": () => "its circuit should have one net for each bit of its pins.",
   "too-many-bits": ({ limit }) => `its pins have more than ${limit} bits.`,
   "bad-row": ({ row, inputs, outputs }) =>
     `row ${row} should be ${inputs} input bits, then >, then ${outputs} output bits.`,

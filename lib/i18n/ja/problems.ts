@@ -25,6 +25,7 @@ export const problems: typeof en.problems = {
 const flaws: ByCode<StageFlaw> = {
   "repeated-pin": () => "同じ名前のピンが 2 つあります。",
   "too-many-rows": () => "行が多すぎます。",
+  "circuit-misfits": () => "回路の入出力の数が、ピンのビット数と合っていません。",
   "too-many-bits": ({ limit }) => `ピンが合計 ${limit} ビットを超えています。`,
   "bad-row": ({ row, inputs, outputs }) =>
     `${row} 行目は、入力 ${inputs} ビット、>、出力 ${outputs} ビットの形にしてください。`,
