@@ -49,9 +49,11 @@ export interface LongRun {
   peek?(random: Random): Values;
 }
 
-/** A truth table, by packed inputs. */
+/** Each part of an `Expectation`, by packed inputs. */
+export type Table = Record<keyof Expectation, Int32Array>;
+
 export interface Tabled extends Pick<Memoryless, "kind" | "examples"> {
-  table: Expectation[];
+  table: Table;
 }
 
 /** Only some runs are specified. What is "stored" is the node of `tree` that the steps before the last lead to. */
@@ -124,7 +126,10 @@ export class Specification {
 
   expect(stored: number, inputs: number): Expectation {
     const { behaviour } = this;
-    if ("table" in behaviour) return behaviour.table[inputs];
+    if ("table" in behaviour) {
+      const { expected, checked } = behaviour.table;
+      return { expected: expected[inputs], checked: checked[inputs] };
+    }
     if (behaviour.kind === "scripted") {
       return behaviour.tree[stored]?.get(inputs) ?? { expected: 0, checked: 0 };
     }

@@ -1,6 +1,6 @@
 import type { StageFlaw } from "../format/json.ts";
 import { PinLayout } from "../game/pins.ts";
-import type { Behaviour, Expectation, Stage } from "../game/stage.ts";
+import type { Behaviour, Expectation, Stage, Table } from "../game/stage.ts";
 import { PACK_LIMITS } from "../game/limits.ts";
 import { behaviourOfCircuit } from "./circuit.ts";
 import type { PackStage } from "./pack.ts";
@@ -21,6 +21,12 @@ function patternOf(bits: string): Expectation {
     expected: parseInt(bits.replaceAll("-", "0"), 2),
     checked: parseInt(bits.replace(/[01]/g, "1").replaceAll("-", "0"), 2),
   };
+}
+
+function checkAgrees(expected: number, checked: number, wanted: Expectation, row: number): void {
+  if ((expected ^ wanted.expected) & checked & wanted.checked) {
+    throw new FlawedStage({ code: "conflicting-row", row });
+  }
 }
 
 export function stageOfPack(id: string, definition: PackStage): Stage {
@@ -61,26 +67,42 @@ export function stageOfPack(id: string, definition: PackStage): Stage {
     return { given: patternOf(given), wanted: patternOf(wanted) };
   };
   const demand = (of: Expectation, wanted: Expectation): void => {
-    if ((of.expected ^ wanted.expected) & of.checked & wanted.checked) {
-      throw new FlawedStage({ code: "conflicting-row", row });
-    }
+    checkAgrees(of.expected, of.checked, wanted, row);
     of.expected |= wanted.expected;
     of.checked |= wanted.checked;
   };
 
+  // A table is kept whole only once its stage is played, as a few short rows can stand for 65,536.
   const tabled = (rows: string[]): Behaviour => {
-    const table = Array.from({ length: 2 ** layouts.inputs.bits }, () => ({ expected: 0, checked: 0 }));
-    let covered = 0;
-    const firsts = rows.map((text) => {
-      const { given, wanted } = read(text), free = ~given.checked & table.length - 1;
-      for (let some = free;; some = some - 1 & free) {
-        if (++covered > MAX_COVERED) throw new FlawedStage({ code: "too-many-rows" });
-        demand(table[given.expected | some], wanted);
-        if (some === 0) return given.expected;
-      }
-    });
+    const patterns = rows.map(read), size = 2 ** layouts.inputs.bits;
+    const fill = (): Table => {
+      const table = { expected: new Int32Array(size), checked: new Int32Array(size) };
+      let covered = 0;
+      patterns.forEach(({ given, wanted }, index) => {
+        const free = ~given.checked & size - 1;
+        for (let some = free;; some = some - 1 & free) {
+          if (++covered > MAX_COVERED) throw new FlawedStage({ code: "too-many-rows" });
+          const inputs = given.expected | some;
+          checkAgrees(table.expected[inputs], table.checked[inputs], wanted, index + 1);
+          table.expected[inputs] |= wanted.expected;
+          table.checked[inputs] |= wanted.checked;
+          if (some === 0) return;
+        }
+      });
+      return table;
+    };
+    // Rows that contradict each other are refused now.
+    fill();
+    const firsts = patterns.map(({ given }) => given.expected);
     const examples = firsts.filter((inputs, i) => inputs && i % Math.ceil(firsts.length / EXAMPLES) === 0);
-    return { kind: "memoryless", table, examples: examples.map((inputs) => layouts.inputs.unpack(inputs)) };
+    let table: Table | undefined;
+    return {
+      kind: "memoryless",
+      get table() {
+        return table ??= fill();
+      },
+      examples: examples.map((inputs) => layouts.inputs.unpack(inputs)),
+    };
   };
 
   // Sequences that begin alike share their first branches, so they can't ask for different things there.

@@ -47,6 +47,14 @@ Deno.test("a table checks what it lists, and leaves its don't-cares free", () =>
   assert.deepEqual(verdicts("- 1 > 1"), ["wrong-output", "pass"]);
 });
 
+Deno.test("a wide table is held only once its stage is played", () => {
+  const inputs = [..."xy"].map((name) => ({ name, width: 8 }));
+  const { behaviour } = stageOfPack("", stageWith({ table: [`1${"-".repeat(15)}>1`] }, { inputs }));
+  assert.equal(Object.getOwnPropertyDescriptor(behaviour, "table").value, undefined);
+  assert.deepEqual([0x7fff, 0x8000].map((row) => behaviour.table.checked[row]), [0, 1]);
+  assert.equal(behaviour.table, behaviour.table);
+});
+
 Deno.test("sequences check a board from power-on, each on its own", () => {
   const latch = parseBoardText(SELF_HOLDING_RELAY),
     pins = { inputs: [{ name: "s" }, { name: "r" }], outputs: [{ name: "q" }] };
