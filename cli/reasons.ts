@@ -1,7 +1,7 @@
 import type { GameStage } from "../lib/catalogue/game-stage.ts";
 import type { Circuit } from "../lib/game/circuit.ts";
 import { causeOf } from "../lib/game/explain/cause.ts";
-import { slipsOf } from "../lib/game/explain/slips.ts";
+import { suspectsOf } from "../lib/game/explain/suspects.ts";
 import { Specification } from "../lib/game/stage.ts";
 import type { Report } from "../lib/game/verify/report.ts";
 import { describeProblem } from "../lib/i18n/describe.ts";
@@ -52,9 +52,10 @@ export function reasonsFor(
       `  ${i + 1}. ${describeStep(context, steps, i)}`
     ),
   ];
+  const cause = causeOf(spec, circuit, failure);
   return [
     ...when,
-    ...describeCause(context, causeOf(spec, circuit, failure)),
-    ...firstFew(slipsOf(circuit).map((slip) => describeSlip(text, slip))),
+    ...describeCause(context, cause),
+    ...firstFew(suspectsOf(spec, circuit, cause, failure.at(-1)!).map((slip) => describeSlip(context, slip))),
   ];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nameOfPlaced } from "../../lib/game/labels.ts";
+import { namesAlong } from "../../lib/game/explain/places.ts";
 import { text } from "../kit/text.ts";
 import type { Inspection } from "../../lib/app/inspection.ts";
 
@@ -9,7 +9,7 @@ export function TrailBar({ inspection, top }: { inspection: Inspection; top: str
   if (!through.length) return null;
   return (
     <nav class="trail" aria-label={t.trail}>
-      {[top, ...through.map(nameOfPlaced)].map((name, depth) => (
+      {[top, ...namesAlong(inspection.circuit.value, inspection.trail.value)].map((name, depth) => (
         <button
           key={depth}
           type="button"

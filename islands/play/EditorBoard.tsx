@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
+import { slipsWithin } from "../../lib/game/explain/suspects.ts";
 import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
@@ -63,7 +64,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
     <g>
       <Marks look="fault" rects={problems.flatMap((problem) => problem.at ?? [])} />
       <Marks look="fault" rects={strayPins.map((pin) => cellRect(cellOutside(design, pin)))} />
-      {interior.through.length === 0 && <SlipMarks slips={session.check.slips.value} />}
+      <SlipMarks slips={slipsWithin(interior, session.check.slips.value)} />
       {cause && isShowingCause(session) && (
         <Spotlight interior={interior} look="cause" nets={cause.nets} places={cause.places} />
       )}

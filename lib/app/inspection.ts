@@ -1,8 +1,19 @@
-import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals-core";
 import { pinAt } from "../editor/border.ts";
 import type { Camera } from "../inspect/camera.ts";
 import { cellUnder } from "../game/points.ts";
 import { wireAt } from "../editor/edit.ts";
+import { Follower } from "../inspect/follow.ts";
+import { type Cause, causeOfOscillation, causeOfShort } from "../game/explain/cause.ts";
+import { CLASH } from "../game/sim/literal.ts";
 import { LiveBoard, type Reading } from "../inspect/live.ts";
 import type { Probe } from "../inspect/probe.ts";
 import type { Circuit } from "../game/circuit.ts";
@@ -22,6 +33,8 @@ export class Inspection {
   readonly reading: ReadonlySignal<Reading>;
   /** The inputs of each step since power-on. */
   readonly steps: ReadonlySignal<readonly number[]>;
+  /** Why the live board is shorted or never rests, while that is so. */
+  readonly cause: ReadonlySignal<Cause | undefined>;
   /** Whether those steps came from a test, and not from the player's own hand. */
   readonly isShowingTest: Signal<boolean> = signal(false);
   /** The round of the last step that is shown, while in slow motion. */
@@ -54,13 +67,20 @@ export class Inspection {
       return round === undefined ? settled : this.#live.readRound(round);
     });
     this.steps = computed(() => atRest.value && this.#live.steps);
+    this.cause = computed(() => {
+      const reading = atRest.value,
+        { spec, steps } = this.#live,
+        moment = { ...reading, layout: spec.inputs };
+      if (reading.outcome === "short") return causeOfShort(moment, reading.levels.indexOf(CLASH));
+      if (reading.outcome === "oscillation") return causeOfOscillation(spec, moment, steps.length === 1);
+    });
     this.interior = computed(() => interiorAt(circuit.value, this.trail.value));
     this.instructionPin = instructionPin;
     this.dispose = effect(() => {
       if (circuit.value === atRest.peek().circuit) return;
-      // On the workbench the pins themselves change, and then the old steps mean nothing.
+      untracked(() => this.#follow(new Follower(atRest.peek().circuit, circuit.value)));
       if (pins.value === this.#live.spec) this.#live.rewire(circuit.value);
-      else this.#live = new LiveBoard(pins.value, circuit.value);
+      else this.#live = this.#live.withPins(pins.value, circuit.value);
       atRest.value = this.#live.read();
     });
   }
@@ -134,6 +154,14 @@ export class Inspection {
   stepShownOf(steps: readonly number[]): number {
     const taken = this.steps.value;
     return taken.every((inputs, i) => steps[i] === inputs) ? taken.length - 1 : -1;
+  }
+
+  /** Keeps the probes on their wires, and the view in its part, through an edit. */
+  #follow(edit: Follower): void {
+    if (this.pinned.value.length) this.pinned.value = this.pinned.value.map((probe) => edit.probe(probe));
+    const held = this.held.value && edit.probe(this.held.value);
+    this.held.value = held?.lostFrom ? undefined : held;
+    this.trail.value = edit.trail(this.trail.value) ?? [];
   }
 
   #stepTaken(isTest: boolean): void {

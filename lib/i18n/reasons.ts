@@ -5,9 +5,8 @@ import { makeNumber, type Notation } from "../inspect/number-text.ts";
 import type { Circuit } from "../game/circuit.ts";
 import type { Cause } from "../game/explain/cause.ts";
 import type { Driver } from "../game/explain/drivers.ts";
-import { interiorAt, type Place } from "../game/explain/places.ts";
-import type { Slip } from "../game/explain/slips.ts";
-import { nameOfPlaced } from "../game/labels.ts";
+import { namesAlong, type Place } from "../game/explain/places.ts";
+import type { Suspect } from "../game/explain/suspects.ts";
 import { readField } from "../game/pins.ts";
 import type { Specification } from "../game/stage.ts";
 import { sentenceFor } from "./describe.ts";
@@ -23,13 +22,8 @@ export interface ExplanationContext {
   instructionPin?: string;
 }
 
-/** The names of the parts that a place is inside, the outermost first. */
-export function partsAround(circuit: Circuit, { trail }: Place): string[] {
-  return interiorAt(circuit, trail).through.map(nameOfPlaced);
-}
-
 export function describePlace({ text, circuit }: ExplanationContext, place: Place): string {
-  return text.explain.place(place.rect.x, place.rect.y, partsAround(circuit, place));
+  return text.explain.place(place.rect.x, place.rect.y, namesAlong(circuit, place.trail));
 }
 
 export function describeDriver(context: ExplanationContext, driver: Driver): string {
@@ -60,9 +54,11 @@ export function describeCause(context: ExplanationContext, cause: Cause): string
   return [...outputs, ...cause.mistiming ? [t.mistimings[cause.mistiming]] : []];
 }
 
-export const describeSlip = (text: Text, slip: Slip): string =>
-  sentenceFor(text.explain.slips, slip) +
-  (slip.code === "undriven-output" ? "" : text.atCell(slip.at.x, slip.at.y));
+export function describeSlip({ text, circuit }: ExplanationContext, slip: Suspect): string {
+  const sentence = sentenceFor(text.explain.slips, slip) +
+    (slip.code === "undriven-output" ? "" : text.atCell(slip.at.x, slip.at.y));
+  return slip.trail.length ? text.explain.insidePart(namesAlong(circuit, slip.trail), sentence) : sentence;
+}
 
 export function describeInstruction(
   { text, spec, instructionPin }: ExplanationContext,

@@ -7,7 +7,7 @@ import { Specification } from "../game/stage.ts";
 import { LiveBoard } from "./live.ts";
 import { makeNumber, NOTATIONS, parseByte } from "./number-text.ts";
 import { probedNets } from "./probe.ts";
-import { tracesOf } from "./traces.ts";
+import { Tracer } from "./traces.ts";
 
 const spec = new Specification(findStage("sr-latch"));
 const latch = () => new Expander(() => undefined).board(parseBoardText(SELF_HOLDING_RELAY));
@@ -35,7 +35,7 @@ Deno.test("slow motion shows the pin change first and the relay a round later", 
 Deno.test("a probe is traced beside the pins, with Z told from 0", () => {
   const probe = { trail: [], point: { x: 3.5, y: 1.5 } };
   assert.deepEqual(probedNets(latch(), probe), latch().pinNets.get("q"));
-  const { traces } = tracesOf(spec, latch(), [0, SET, 0], [probe]);
+  const { traces } = new Tracer(spec, latch(), [probe]).trace([0, SET, 0]);
   assert.deepEqual(traces.map(({ values }) => values), [[0, 1, 0], [0, 0, 0], [0, 1, 1], [undefined, 1, 1]]);
 });
 

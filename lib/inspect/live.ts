@@ -6,9 +6,6 @@ import { EventSim, PAGE_ALLOWANCE } from "../game/sim/event.ts";
 import { CLASH, LiteralSim, type Outcome } from "../game/sim/literal.ts";
 import { type Behaviour, Specification } from "../game/stage.ts";
 
-/** An edit replays this many steps at most. Beyond them, the record of steps starts afresh. */
-const MAX_STEPS = 200;
-
 /** For a board with no stage: its pins, and no expectations. Those past a word's worth of bits are left out. */
 export function specificationOf({ pins }: Pick<Design, "pins">): Specification {
   const [inputs, outputs] = ["in", "out"].map((dir) => {
@@ -72,10 +69,15 @@ export class LiveBoard {
 
   set(inputs: number): void {
     if (inputs === this.inputs) return;
-    this.#takeLast([
-      ...this.#steps.length < MAX_STEPS ? this.#steps : [this.inputs & ~this.spec.clock],
-      inputs,
-    ]);
+    this.#takeLast([...this.#steps, inputs]);
+  }
+
+  /** The same steps on a board whose pins have changed. Each input that is still there keeps its values. */
+  withPins(spec: Specification, circuit: Circuit): LiveBoard {
+    const steps = this.#steps.map((inputs) => spec.inputs.pack(this.spec.inputs.unpack(inputs)));
+    const live = new LiveBoard(spec, circuit);
+    live.replay(steps.filter((inputs, i) => inputs !== steps[i - 1]));
+    return live;
   }
 
   read(): Reading {

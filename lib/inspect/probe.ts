@@ -1,13 +1,15 @@
 import type { Circuit } from "../game/circuit.ts";
-import { interiorAt, type Trail } from "../game/explain/places.ts";
-import { nameOfPlaced, wireLabels } from "../game/labels.ts";
-import { cellOutside, DIRECTION, type Point, samePoint, type Side } from "../game/model.ts";
+import { distinctName, interiorAt, type Trail } from "../game/explain/places.ts";
+import { wireLabels } from "../game/labels.ts";
+import { cellOutside, type Design, DIRECTION, type Point, samePoint, type Side } from "../game/model.ts";
 import { cellUnder } from "../game/points.ts";
 
 /** A spot on a wire, terminal or pin. It names a place and not a net, as nets are numbered afresh at each edit. */
 export interface Probe {
   trail: Trail;
   point: Point;
+  /** Set once its wire has gone: the last board that had it. */
+  lostFrom?: Design;
 }
 
 export function conductorAt({ design, wiring }: Circuit, point: Point): number | undefined {
@@ -27,9 +29,9 @@ export function conductorAt({ design, wiring }: Circuit, point: Point): number |
 }
 
 /** The nets of the whole circuit that a probe touches: one, eight, or none if its wire has gone. */
-export function probedNets(circuit: Circuit, { trail, point }: Probe): Int32Array {
+export function probedNets(circuit: Circuit, { trail, point, lostFrom }: Probe): Int32Array {
   const interior = interiorAt(circuit, trail);
-  const conductor = interior.through.length === trail.length
+  const conductor = !lostFrom && interior.through.length === trail.length
     ? conductorAt(interior.circuit, point)
     : undefined;
   return conductor === undefined
@@ -53,12 +55,13 @@ export function nameOfNets(circuit: Circuit, nets: ArrayLike<number>): string | 
   for (const instance of circuit.instances) {
     const inner = wanted.map((net) => instance.inside?.nets.indexOf(net) ?? -1);
     const name = inner.includes(-1) ? undefined : nameOfNets(instance.inside!.circuit, inner);
-    if (name) return `${nameOfPlaced(instance)} › ${name}`;
+    if (name) return `${distinctName(circuit, instance)} › ${name}`;
   }
 }
 
 /** A probe's wire by name, as the board that the probe is on calls it if it can. */
 export function nameOfProbe(circuit: Circuit, probe: Probe): string | undefined {
+  if (probe.lostFrom) return undefined;
   const { circuit: board } = interiorAt(circuit, probe.trail), conductor = conductorAt(board, probe.point);
   const own = wireLabels(board.design, board.wiring).find(({ at }) => at.conductor === conductor);
   return own?.label ?? nameOfNets(circuit, probedNets(circuit, probe));

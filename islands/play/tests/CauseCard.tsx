@@ -3,13 +3,15 @@ import type { JSX } from "preact";
 import type { Session } from "../../../lib/app/session/session.ts";
 import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
+import { failingPartBehind } from "../../../lib/game/explain/paths.ts";
+import { namesAlong } from "../../../lib/game/explain/places.ts";
 import { isFailure } from "../../../lib/game/verify/report.ts";
 import {
   describeCause,
   describeInputs,
   describeStep,
+  type ExplanationContext,
   isOneInput,
-  partsAround,
 } from "../../../lib/i18n/reasons.ts";
 import { explanationContextOf } from "../../inspect/explanation.ts";
 import { app } from "../../kit/app.ts";
@@ -23,32 +25,27 @@ const Demo = lazy(async () => (await import("../../board/Demo.tsx")).Demo);
 /** A failure that could not be cut short is listed by its end. The timing diagram has all of it. */
 const MAX_STEPS_LISTED = 12;
 
+const MAX_PARTS_OFFERED = 2;
+
+/** Without `steps`, the cause is of the live board as it stands. */
 export function CauseCard(
-  { session, cause, steps }: { session: Session; cause: Cause; steps: number[] },
+  { session, cause, steps }: { session: Session; cause: Cause; steps?: number[] },
 ): JSX.Element {
   const context = explanationContextOf(session.inspection), t = text.value;
 
-  const suspect = cause.fault === "wrong-output" &&
-    context.circuit.instances.find(({ placement, inside }) =>
-      inside && isFailure(app.verdicts.ofParts.value.get(placement.componentId)?.verdict ?? "pass")
-    );
-  const inPart = suspect
-    ? { trail: [suspect.rect], rect: suspect.rect }
-    : cause.places.find((place) => place.trail.length);
-  const partName = inPart && partsAround(context.circuit, inPart).at(-1)!;
-  const first = Math.max(0, steps.length - MAX_STEPS_LISTED);
+  const fails = (id: string): boolean => isFailure(app.verdicts.ofParts.value.get(id)?.verdict ?? "pass");
+  const failingPart = cause.fault === "wrong-output"
+    ? failingPartBehind(context.circuit, cause.nets, fails)
+    : [];
+  const trails = [failingPart, ...[...cause.places, ...session.check.slips.value].map(({ trail }) => trail)];
+  const partsToOpen = new Map(
+    trails.filter((trail) => trail.length).map((
+      trail,
+    ) => [namesAlong(context.circuit, trail).join(" › "), trail]),
+  );
   return (
     <div class="cause" data-cause={cause.fault}>
-      {isOneInput(session.spec, steps)
-        ? <p class="when">{t.explain.when(describeInputs(context, steps.at(-1)!))}</p>
-        : (
-          <>
-            <p class="when">{t.explain.afterSteps}</p>
-            <ol start={first + 1}>
-              {steps.slice(first).map((_, i) => <li key={i}>{describeStep(context, steps, first + i)}</li>)}
-            </ol>
-          </>
-        )}
+      {steps ? <When context={context} steps={steps} /> : <p class="when">{t.explain.now}</p>}
       {describeCause(context, cause).map((sentence, i) => (
         <p key={i} class={i ? undefined : "headline"}>{sentence}</p>
       ))}
@@ -58,21 +55,39 @@ export function CauseCard(
       {cause.fault === "oscillation" && cause.kind === "no-starting-state" && (
         <Demo idea="feedback" caption={t.inspect.selfHolding} />
       )}
-      {suspect && <p>{t.inspect.failingPart(partName!)}</p>}
+      {failingPart.length > 0 && (
+        <p>{t.inspect.failingPart(namesAlong(context.circuit, failingPart).join(" › "))}</p>
+      )}
       <div class="actions">
         <button type="button" onClick={() => revealCause(session)}>
           <Crosshair size={16} aria-hidden /> {t.inspect.showCause}
         </button>
-        {inPart && (
+        {[...partsToOpen].slice(0, MAX_PARTS_OFFERED).map(([name, trail]) => (
           <button
+            key={name}
             type="button"
-            onClick={() => revealCause(session, inPart.trail)}
+            onClick={() => revealCause(session, trail)}
           >
-            <ScanSearch size={16} aria-hidden /> {t.inspect.lookInside(partName!)}
+            <ScanSearch size={16} aria-hidden /> {t.inspect.lookInside(name)}
           </button>
-        )}
+        ))}
       </div>
     </div>
+  );
+}
+
+function When({ context, steps }: { context: ExplanationContext; steps: number[] }): JSX.Element {
+  const t = context.text.explain, first = Math.max(0, steps.length - MAX_STEPS_LISTED);
+  if (isOneInput(context.spec, steps)) {
+    return <p class="when">{t.when(describeInputs(context, steps.at(-1)!))}</p>;
+  }
+  return (
+    <>
+      <p class="when">{t.afterSteps}</p>
+      <ol start={first + 1}>
+        {steps.slice(first).map((_, i) => <li key={i}>{describeStep(context, steps, first + i)}</li>)}
+      </ol>
+    </>
   );
 }
 

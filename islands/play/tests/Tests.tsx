@@ -6,6 +6,7 @@ import { isOnlyTested } from "../../../lib/game/verify/report.ts";
 import { NOTATIONS } from "../../../lib/inspect/number-text.ts";
 import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
 import { describeSlip } from "../../../lib/i18n/reasons.ts";
+import { explanationContextOf } from "../../inspect/explanation.ts";
 import { app } from "../../kit/app.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { describeBoardProblem } from "../../kit/names.ts";
@@ -75,13 +76,13 @@ function Findings({ session }: { session: Session }): JSX.Element {
         <p key={i} class="cause">{describeBoardProblem(problem)}</p>
       ))}
       {session.check.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
-        <p key={i} class="slip-note">{describeSlip(t, slip)}</p>
+        <p key={i} class="slip-note">{describeSlip(explanationContextOf(session.inspection), slip)}</p>
       ))}
       {cause && (!session.check.isUnfinished.value || isShowingCause(session)) && (
         <CauseCard
           session={session}
           cause={cause}
-          steps={report!.failure!.map((step) => step.inputs)}
+          steps={report?.failure?.map((step) => step.inputs)}
         />
       )}
     </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Session } from "../../../lib/app/session/session.ts";
 import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
 import { clamp } from "../../../lib/game/points.ts";
-import { tracesOf } from "../../../lib/inspect/traces.ts";
+import { Tracer } from "../../../lib/inspect/traces.ts";
 import { describeStep } from "../../../lib/i18n/reasons.ts";
 import { explanationContextOf } from "../../inspect/explanation.ts";
 import { app } from "../../kit/app.ts";
@@ -40,11 +40,13 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
   ];
   const { id, steps } = runs.find((run) => run.id === choice.value) ?? runs[0];
   const circuit = session.circuit.value, pinned = inspection.pinned.value;
-  const { run, traces } = useMemo(() => tracesOf(spec, circuit, steps, pinned), [circuit, steps, pinned]);
+  const tracer = useMemo(() => new Tracer(spec, circuit, pinned), [spec, circuit, pinned]);
+  const { run, traces } = useMemo(() => tracer.trace(steps), [tracer, steps]);
 
   const current = inspection.stepShownOf(steps);
   const column = COLUMN[traces.some((trace) => trace.width === 8) ? app.settings.notation.value : "single"];
   const scroller = useRef<HTMLDivElement>(null);
+  const scrolled = useSignal(0);
   useLayoutEffect(() => {
     const box = scroller.current!;
     if (current >= 0) {
@@ -54,7 +56,8 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
         (current - 1) * column,
       );
     }
-  }, [current, column]);
+    scrolled.value = box.scrollLeft;
+  }, [current, column, steps.length]);
   const scrub = (event: MouseEvent): void => {
     const x = event.clientX - scroller.current!.firstElementChild!.getBoundingClientRect().left;
     const step = clamp(Math.floor(x / column), 0, steps.length - 1);
@@ -87,7 +90,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
                     onClick={() =>
                       inspection.pinned.value = pinned.filter((other) => other !== probe)}
                   >
-                    {name} ×
+                    {probe.lostFrom ? <s>{name}</s> : name} ×
                   </button>
                 )
                 : name}
@@ -99,6 +102,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
           tabIndex={0}
           role="group"
           aria-label={t.timing}
+          onScroll={({ currentTarget }) => scrolled.value = currentTarget.scrollLeft}
           onClick={scrub}
           onMouseMove={(event) => event.buttons === 1 && event.target !== scroller.current && scrub(event)}
         >
@@ -107,6 +111,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
             run={run}
             current={current}
             column={column}
+            scrolled={scrolled}
             showsResults={!session.check.isBlank.value}
           />
         </div>

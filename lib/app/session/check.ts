@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-c
 import { isBlankBoard } from "../../editor/edit.ts";
 import type { Circuit } from "../../game/circuit.ts";
 import { type Cause, causeOf } from "../../game/explain/cause.ts";
-import { type Slip, slipsOf } from "../../game/explain/slips.ts";
+import { isUnfinished, type Suspect, suspectsOf } from "../../game/explain/suspects.ts";
 import { makePart } from "../../game/model.ts";
 import type { Specification } from "../../game/stage.ts";
 import type { Progress, Report } from "../../game/verify/report.ts";
@@ -17,7 +17,8 @@ export class Check {
   /** An output has nothing on it yet, so that it is wrong is no news. */
   readonly isUnfinished: ReadonlySignal<boolean>;
   readonly cause: ReadonlySignal<Cause | undefined>;
-  readonly slips: ReadonlySignal<Slip[]>;
+  /** The slips that have to do with the cause, on the board and inside its parts. */
+  readonly slips: ReadonlySignal<Suspect[]>;
   readonly dispose: () => void;
 
   readonly #latest = signal<{ circuit: Circuit; report?: Report; progress?: Progress } | undefined>(
@@ -29,6 +30,8 @@ export class Check {
     readonly stageId: string,
     spec: ReadonlySignal<Specification>,
     circuit: ReadonlySignal<Circuit>,
+    /** For the workbench, which has no tests to fail: what is wrong with the live board. */
+    liveCause?: ReadonlySignal<Cause | undefined>,
   ) {
     const latest = computed(() =>
       this.#latest.value?.circuit === circuit.value ? this.#latest.value : undefined
@@ -37,11 +40,15 @@ export class Check {
     this.progress = computed(() => latest.value?.progress);
     this.isBlank = computed(() => isBlankBoard(circuit.value.design) && report.value?.verdict !== "invalid");
     const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
-    this.cause = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
-    this.slips = computed(() => failure.value ? slipsOf(circuit.value) : []);
+    this.cause = liveCause ??
+      computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
+    this.slips = computed(() => {
+      const failed = failure.value?.at(-1), cause = this.cause.value;
+      const isSound = (id: string): boolean => app.verdicts.ofParts.value.get(id)?.verdict === "pass";
+      return failed && cause ? suspectsOf(spec.value, circuit.value, cause, failed, isSound) : [];
+    });
     this.isUnfinished = computed(() =>
-      report.value?.verdict === "wrong-output" &&
-      this.slips.value.some(({ code }) => code === "undriven-output")
+      report.value?.verdict === "wrong-output" && isUnfinished(this.slips.value)
     );
     this.dispose = effect(() => {
       const stop = new AbortController(), board = circuit.value;

@@ -51,7 +51,7 @@ export class Session {
     this.circuit = app.parts.circuitOf(this.design);
     const spec = tested ? signal(new Specification(tested)) : specificationOfPins(this.design);
     this.inspection = new Inspection(spec, this.circuit, stage);
-    this.check = new Check(app, stage.id, spec, this.circuit);
+    this.check = new Check(app, stage.id, spec, this.circuit, tested ? undefined : this.inspection.cause);
     this.registering = new Registering(app, tested, this.draft, this.check);
   }
 

@@ -10,8 +10,9 @@ const READABLE_SIDE = 32;
 const failingInputs = ({ check }: Session): number[] | undefined =>
   check.report.value?.failure?.map((step) => step.inputs);
 
-/** Whether the board is in the very step that gave the verdict. */
+/** Whether the board is in the very step that gave the verdict. On the workbench a cause is always of the present step. */
 export function isShowingCause(session: Session): boolean {
+  if (!session.tested) return session.check.cause.value !== undefined;
   const steps = failingInputs(session), { inspection } = session;
   return !!steps && inspection.isShowingTest.value && inspection.stepShownOf(steps) === steps.length - 1;
 }

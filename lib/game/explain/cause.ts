@@ -5,7 +5,7 @@ import { EventSim } from "../sim/event.ts";
 import { HIGH, LiteralSim, LOW } from "../sim/literal.ts";
 import type { Specification } from "../stage.ts";
 import type { Run } from "../verify/report.ts";
-import { type Driver, driversOf } from "./drivers.ts";
+import { type Driver, driversOf, type Moment } from "./drivers.ts";
 import { findLoop } from "./loop.ts";
 import { type Place, placeOfPin, placeOfRelay } from "./places.ts";
 
@@ -50,21 +50,31 @@ export function causeOf(spec: Specification, circuit: Circuit, failure: Run): Ca
   const sim = new EventSim(netlist);
   for (const { inputs } of failure) sim.step(inputs);
   if (last.fault === "wrong-output") return wrongOutput(spec, circuit, failure, sim);
-  const levels = sim.values();
-  if (last.fault === "short") {
-    const net = sim.clash.findIndex(Boolean);
-    const drivers = driversOf({ circuit, layout: spec.inputs, inputs: last.inputs, levels }, net);
-    const [high, low] = [HIGH, LOW].map((level) => drivers.find((driver) => driver.level === level)!);
-    return { fault: "short", nets: [net], places: [low.place, high.place], high, low };
-  }
-  const { relays, inversions } = findLoop(netlist, levels, last.inputs);
+  const moment = { circuit, layout: spec.inputs, inputs: last.inputs, levels: sim.values() };
+  if (last.fault === "short") return causeOfShort(moment, sim.clash.findIndex(Boolean));
+  return causeOfOscillation(spec, moment, failure.length === 1);
+}
+
+export function causeOfShort(moment: Moment, net: number): Cause {
+  const drivers = driversOf(moment, net);
+  const [high, low] = [HIGH, LOW].map((level) => drivers.find((driver) => driver.level === level)!);
+  return { fault: "short", nets: [net], places: [low.place, high.place], high, low };
+}
+
+export function causeOfOscillation(
+  spec: Specification,
+  { circuit, levels, inputs }: Moment,
+  isPowerOn: boolean,
+): Cause {
+  const netlist = netlistOf(circuit, spec.inputs, spec.outputs);
+  const { relays, inversions } = findLoop(netlist, levels, inputs);
   return {
     fault: "oscillation",
     kind: inversions % 2
       ? "buzzer"
       : inversions === 0
       ? "circling"
-      : failure.length === 1
+      : isPowerOn
       ? "no-starting-state"
       : "race",
     nets: relays.map((relay) => circuit.relays.out[relay]),

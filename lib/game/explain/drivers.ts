@@ -77,7 +77,7 @@ export function driversOf(moment: Moment, net: number): Driver[] {
   ];
 }
 
-/** For each net, how many pins, constants and relays can drive it. */
+/** For each net, how many pins, constants, relays and outputs of parts can drive it, whatever is inside those parts. */
 export function driverCounts(circuit: Circuit): Int32Array {
   const counts = new Int32Array(circuit.netCount);
   for (const net of circuit.ones) counts[net]++;
@@ -85,5 +85,23 @@ export function driverCounts(circuit: Circuit): Int32Array {
   for (const { pin, conductor } of circuit.wiring.pins) {
     if (pin.dir === "in") { for (const net of circuit.netsOf(conductor)) counts[net]++; }
   }
+  for (const { inside } of circuit.instances) {
+    if (!inside) continue;
+    for (const net of deadOutputs(inside.circuit)) counts[inside.nets[net]]++;
+  }
   return counts;
+}
+
+const knownDeadOutputs = new WeakMap<Circuit, number[]>();
+
+/** The nets of a part's outputs that nothing in it drives, at any depth. That is no fault of a board that uses it. */
+function deadOutputs(part: Circuit): number[] {
+  let dead = knownDeadOutputs.get(part);
+  if (dead) return dead;
+  const netsOfPins = (dir: string): number[] =>
+    part.wiring.pins.flatMap(({ pin, conductor }) => pin.dir === dir ? [...part.netsOf(conductor)] : []);
+  const driven = new Set([...part.ones, ...part.relays.out, ...netsOfPins("in")]);
+  dead = netsOfPins("out").filter((net) => !driven.has(net));
+  knownDeadOutputs.set(part, dead);
+  return dead;
 }

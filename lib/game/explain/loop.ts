@@ -5,6 +5,9 @@ import { relayOutput } from "./drivers.ts";
 /** Rounds times nets that are kept to look back through. */
 const MAX_RECORDING = 20_000_000;
 
+/** Most loops show themselves within this many rounds, however large the board. */
+const FIRST_RECORDING = 128;
+
 export interface Loop {
   relays: number[];
   /** How many times a change is turned over on its way round. */
@@ -16,9 +19,15 @@ export function findLoop(netlist: Netlist, values: Uint8Array, inputs: number): 
   const sim = new LiteralSim(netlist);
   sim.values.set(values);
   const rounds = [values];
-  const length = Math.min(roundLimit(netlist), MAX_RECORDING / netlist.netCount);
-  while (rounds.length < length && sim.round(inputs)) rounds.push(sim.values.slice());
+  const longest = Math.min(roundLimit(netlist), MAX_RECORDING / netlist.netCount);
+  for (let length = FIRST_RECORDING;; length *= 4) {
+    while (rounds.length < Math.min(length, longest) && sim.round(inputs)) rounds.push(sim.values.slice());
+    const { isClosed, ...loop } = traceBack(netlist, rounds);
+    if (isClosed || length >= longest) return loop;
+  }
+}
 
+function traceBack(netlist: Netlist, rounds: Uint8Array[]): Loop & { isClosed: boolean } {
   const { relays } = netlist, drivers = relaysDriving(netlist);
   const chain: { relay: number; inverts: boolean }[] = [];
   let round = rounds.length - 1;
@@ -40,6 +49,7 @@ export function findLoop(netlist: Netlist, values: Uint8Array, inputs: number): 
   const lap = chain.findIndex(({ relay }, i) => i > 0 && relay === chain[0].relay);
   const links = lap > 0 ? chain.slice(0, lap) : chain;
   return {
+    isClosed: lap > 0,
     relays: [...new Set(links.map((link) => link.relay))],
     inversions: links.filter((link) => link.inverts).length,
   };

@@ -1,4 +1,5 @@
 import type { Circuit, Instance } from "../circuit.ts";
+import { nameOfPlaced } from "../labels.ts";
 import { cellOutside, cellRect, contains, type Point, type Rect } from "../model.ts";
 
 /** The way down into nested parts: a cell of each, on the board above it. It outlasts edits elsewhere. */
@@ -32,6 +33,20 @@ export function interiorAt(circuit: Circuit, trail: Trail): Interior {
     through,
     outerNet: (net) => through.reduceRight((net, { inside }) => inside!.nets[net], net),
   };
+}
+
+/** A part's name, with a number if others on its board share it. They are counted row by row from the top left. */
+export function distinctName({ instances }: Circuit, part: Instance): string {
+  const name = nameOfPlaced(part);
+  const namesakes = instances.filter((other) => other.inside && nameOfPlaced(other) === name)
+    .sort((a, b) => a.rect.y - b.rect.y || a.rect.x - b.rect.x);
+  return namesakes.length > 1 ? `${name} #${namesakes.indexOf(part) + 1}` : name;
+}
+
+/** The names of the parts that a trail leads through, the outermost first. */
+export function namesAlong(circuit: Circuit, trail: Trail): string[] {
+  const { through } = interiorAt(circuit, trail);
+  return through.map((part, depth) => distinctName(through[depth - 1]?.inside!.circuit ?? circuit, part));
 }
 
 export function levelsWithin({ circuit, through, outerNet }: Interior, levels: Uint8Array): Uint8Array {

@@ -47,6 +47,8 @@ export const explain = {
   instruction,
   place: (x: number, y: number, parts: string[]): string =>
     `at ${x},${y}` + (parts.length ? ` inside “${parts.join(" › ")}”` : ""),
+  insidePart: (parts: string[], sentence: string): string =>
+    `Inside the part “${parts.join(" › ")}”: ${sentence}`,
   drivers: {
     pin: (_: string, pin?: string): string => `the input “${pin}”`,
     one: (place: string): string => `the constant ${place}`,
@@ -93,13 +95,14 @@ export const explain = {
   clockFalls: "clk falls",
   withInstruction: (action: string, instruction: string): string => `${action}: ${instruction}`,
   when: (values: string): string => `When ${values}:`,
+  now: "On the board right now:",
   afterSteps: "After these steps:",
 };
 
 export const inspect = {
   showCause: "Show on the board",
   lookInside: (part: string): string => `Look inside ${part}`,
-  failingPart: (part: string): string => `The part “${part}” on this board fails its own stage.`,
+  failingPart: (part: string): string => `The part “${part}” feeds this output, and fails its own stage.`,
   selfHolding: "A self-holding relay. Flip s and r to try it.",
   expected: "expected",
   actual: "actual",
@@ -133,6 +136,7 @@ export const inspect = {
   more: (n: number): string => `and ${n} more`,
   keepProbe: "Click the wire to keep this open.",
   pin: "Pin to the timing diagram",
+  wireGone: "This wire is gone",
   unpin: "Unpin",
   trail: "Inside parts",
   myBoard: "My board",

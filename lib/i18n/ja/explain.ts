@@ -39,6 +39,7 @@ export const explain: typeof en.explain = {
     }
   },
   place: (x, y, parts) => (parts.length ? `「${parts.join(" › ")}」内の` : "") + `位置 ${x},${y}`,
+  insidePart: (parts, sentence) => `部品「${parts.join(" › ")}」の中：${sentence}`,
   drivers: {
     pin: (_, pin) => `入力ピン「${pin}」`,
     one: (place) => `${place} の定数`,
@@ -82,13 +83,14 @@ export const explain: typeof en.explain = {
   clockFalls: "clk が下がる",
   withInstruction: (action, instruction) => `${action}：${instruction}`,
   when: (values) => `${values} のとき`,
+  now: "いまのボードの状態",
   afterSteps: "次の手順で失敗します。",
 };
 
 export const inspect: typeof en.inspect = {
   showCause: "ボードで見る",
   lookInside: (part) => `${part} の中を見る`,
-  failingPart: (part) => `このボードで使っている部品「${part}」は、自分のステージに合格していません。`,
+  failingPart: (part) => `この出力につながる部品「${part}」は、自分のステージに合格していません。`,
   selfHolding: "自己保持の例です。s と r を切り替えてみましょう。",
   expected: "正解",
   actual: "実際",
@@ -119,6 +121,7 @@ export const inspect: typeof en.inspect = {
   more: (n) => `ほか ${n} 件`,
   keepProbe: "配線をクリックすると、この表示を固定できます。",
   pin: "タイミング図に追加",
+  wireGone: "この配線はなくなりました",
   unpin: "タイミング図から外す",
   trail: "部品の中",
   myBoard: "自分のボード",
