@@ -46,7 +46,7 @@ export function distinctName({ instances }: Circuit, part: Instance): string {
 /** The names of the parts that a trail leads through, the outermost first. */
 export function namesAlong(circuit: Circuit, trail: Trail): string[] {
   const { through } = interiorAt(circuit, trail);
-  return through.map((part, depth) => distinctName(through[depth - 1]?.inside!.circuit ?? circuit, part));
+  return through.map((part, depth) => distinctName(through[depth - 1]?.inside?.circuit ?? circuit, part));
 }
 
 export function levelsWithin({ circuit, through, outerNet }: Interior, levels: Uint8Array): Uint8Array {
