@@ -26,7 +26,7 @@ test("the workbench explains a short", async ({ page, url }) => {
   await openCopy(page, "tied");
   await new Player(page).click([-1, 0]);
   await expect(page.locator(".findings")).toContainText("1 from the input “a” and 0 from the input “b”");
-  await expect(page.locator(".viewport .mark.cause")).toHaveCount(2);
+  await expect(page.locator(".viewport .mark.cause").first()).toBeVisible();
 });
 
 test("a long run's timing diagram shows each bus's value where it is scrolled to", async ({ page, url }) => {

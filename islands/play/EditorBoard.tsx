@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
-import { slipsWithin } from "../../lib/game/explain/suspects.ts";
+import { placesInParts, slipsWithin } from "../../lib/game/explain/suspects.ts";
 import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
@@ -66,7 +66,12 @@ function Findings({ session }: { session: Session }): JSX.Element {
       <Marks look="fault" rects={strayPins.map((pin) => cellRect(cellOutside(design, pin)))} />
       <SlipMarks slips={slipsWithin(interior, session.check.slips.value)} />
       {cause && isShowingCause(session) && (
-        <Spotlight interior={interior} look="cause" nets={cause.nets} places={cause.places} />
+        <Spotlight
+          interior={interior}
+          look="cause"
+          nets={cause.nets}
+          places={[...cause.places, ...placesInParts(session.check.slips.value)]}
+        />
       )}
     </g>
   );

@@ -36,7 +36,7 @@ const codes = ({ suspects }) => suspects.map(({ code }) => code);
 
 Deno.test("a backwards relay is found inside parts, and the board is not called unfinished", () => {
   const { circuit, cause, suspects } = explainNot("O = outer\nO>: ");
-  assert.equal(suspects[0].code, "backwards-relay");
+  assert.deepEqual(codes({ suspects }), ["backwards-relay"]);
   assert.deepEqual(namesAlong(circuit, suspects[0].trail), ["outer", "backwards"]);
   assert.deepEqual(namesAlong(circuit, failingPartBehind(circuit, cause.nets, () => true)), [
     "outer",

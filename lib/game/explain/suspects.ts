@@ -2,7 +2,7 @@
 // way that isn't known to be right. A slip counts only if the trace reaches it. Much is left open on purpose, so where
 // a board has no feedback, an open end is also tried with a 1 on it, and counts only if that helps.
 import type { Circuit } from "../circuit.ts";
-import { cellKey } from "../model.ts";
+import { cellKey, cellRect } from "../model.ts";
 import { type Netlist, netlistOf, signalOrder } from "../netlist.ts";
 import { OrderedSim } from "../sim/ordered.ts";
 import { COPIES } from "../sim/words.ts";
@@ -10,7 +10,7 @@ import type { Specification } from "../stage.ts";
 import type { Step } from "../verify/report.ts";
 import type { Cause } from "./cause.ts";
 import { netsBehind, partsFeeding, trailOf } from "./paths.ts";
-import { type Interior, interiorAt, type Trail } from "./places.ts";
+import { type Interior, interiorAt, type Place, type Trail } from "./places.ts";
 import { type Slip, slipsOf } from "./slips.ts";
 
 /** A slip on the board that `trail` leads to. Its `nets` are those of the whole circuit. */
@@ -27,7 +27,7 @@ export function suspectsOf(
   failed: Step,
   isSound: (id: string) => boolean = () => false,
 ): Suspect[] {
-  const reached = slipsBehind(circuit, netsBehind(circuit, cause.nets), isSound);
+  const reached = withoutEchoes(slipsBehind(circuit, netsBehind(circuit, cause.nets), isSound));
   const netlist = netlistOf(circuit, spec.inputs, spec.outputs);
   const order = cause.fault === "wrong-output" && reached.some(isOpenEnd) && signalOrder(netlist);
   if (!order) return reached.filter((slip) => !mayBeMeant(slip));
@@ -47,6 +47,10 @@ export function suspectsOf(
 export const isUnfinished = (suspects: Suspect[]): boolean =>
   suspects.some(({ code, trail }) => code === "undriven-output" && !trail.length) &&
   !suspects.some(({ code }) => code === "backwards-relay");
+
+/** Where the slips inside parts are, so that the parts that hold them can be pointed at. */
+export const placesInParts = (suspects: Suspect[]): Place[] =>
+  suspects.flatMap(({ trail, at }) => trail.length ? { trail, rect: cellRect(at) } : []);
 
 /** Those that are on the board in view. */
 export function slipsWithin(interior: Interior, suspects: Suspect[]): Suspect[] {
@@ -76,6 +80,14 @@ function slipsBehind(circuit: Circuit, behind: Set<number>, isSound: (id: string
     }
   }
   return found;
+}
+
+/** That nothing drives a wire is no news once the relay that should has been found facing the wrong way. */
+function withoutEchoes(slips: Suspect[]): Suspect[] {
+  const explained = new Set(slips.flatMap(({ code, nets }) => code === "backwards-relay" ? nets : []));
+  return slips.filter(({ code, nets }) =>
+    code === "backwards-relay" || !nets.every((net) => explained.has(net))
+  );
 }
 
 const knownToHaveSlips = new WeakMap<Circuit, boolean>();
