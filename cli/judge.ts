@@ -1,7 +1,7 @@
 import { Expander } from "../lib/game/circuit.ts";
 import { area, lookupIn } from "../lib/game/model.ts";
 import type { Verdict } from "../lib/game/verify/report.ts";
-import { verify } from "../lib/game/verify/verify.ts";
+import { judge } from "../lib/prove/judge.ts";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import type { Pack } from "../lib/packs/pack.ts";
@@ -36,7 +36,7 @@ export function judgeSave(
     const { id, name, stageId, design } = part;
     const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId);
     const circuit = expander.part(part),
-      report = verify(stage, circuit),
+      report = judge(stage, circuit),
       { verdict, relays, proved } = report;
     const reasons = withReasons ? reasonsFor(stage, circuit, report, (id) => lookup(id)?.name) : undefined;
     return { id, name, stageId, verdict, area: area(design), relays, proved, reasons };

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { Expander } from "../lib/game/circuit.ts";
-import { verify } from "../lib/game/verify/verify.ts";
+import { judge } from "../lib/prove/judge.ts";
 import { stageOfPack } from "../lib/packs/behaviour.ts";
 import type { Pack } from "../lib/packs/pack.ts";
 import { checkBoards, type JudgePart, packOf } from "../lib/packs/read.ts";
@@ -10,7 +10,7 @@ import { readFile } from "./read-file.ts";
 
 export const judgePart: JudgePart = (part, parts, definition) =>
   Promise.resolve(
-    verify(
+    judge(
       definition ? stageOfPack(part.stageId, definition) : findStage(part.stageId),
       new Expander(parts).part(part),
     ),

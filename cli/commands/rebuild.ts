@@ -5,7 +5,7 @@ import { Expander } from "../../lib/game/circuit.ts";
 import { area, lookupIn, type Part, type PartLookup } from "../../lib/game/model.ts";
 import type { Stage } from "../../lib/game/stage.ts";
 import { finish } from "../../lib/game/verify/report.ts";
-import { verify } from "../../lib/game/verify/verify.ts";
+import { judge } from "../../lib/prove/judge.ts";
 import { describeProblem } from "../../lib/i18n/describe.ts";
 import { TEXT } from "../../lib/i18n/generated/main.ts";
 import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
@@ -88,7 +88,7 @@ function checkParts(
         `${file}: “${part.name}” and “${rival.name}” are both of ${stage.id}. Choose one.`,
       );
     }
-    const { verdict } = verify(stage, expander.part(part));
+    const { verdict } = judge(stage, expander.part(part));
     if (verdict !== "pass") {
       throw new CommandError(`${file}: “${part.name}” doesn’t pass ${stage.id}: ${verdict}.`);
     }

@@ -4,7 +4,7 @@ import { Machine } from "../../lib/computer/machine.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import { netlistOf } from "../../lib/game/netlist.ts";
 import { Specification } from "../../lib/game/stage.ts";
-import { verify } from "../../lib/game/verify/verify.ts";
+import { judge } from "../../lib/prove/judge.ts";
 import { describeDisagreement } from "../../lib/i18n/computer.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
@@ -39,7 +39,7 @@ export function addRun(program: Command): void {
 
 async function run(file: string, wanted: string, path: string, options: Options): Promise<void> {
   const { part, parts } = await readPart(file, wanted), bytes = await readProgram(path);
-  const circuit = new Expander(parts).part(part), { verdict } = verify(FINAL_STAGE, circuit);
+  const circuit = new Expander(parts).part(part), { verdict } = judge(FINAL_STAGE, circuit);
   if (verdict !== "pass") {
     throw new CommandError(
       `${file}: “${part.name}” is not a passing CPU: its verdict on ${FINAL_STAGE.id} is ${verdict}.`,

@@ -1,5 +1,5 @@
 // What the game's worker can be asked to do.
-import { Expander } from "../game/circuit.ts";
+import { type Circuit, Expander } from "../game/circuit.ts";
 import { lookupIn, type Part } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
 import type { Progress, Report, Work } from "../game/verify/report.ts";
@@ -18,18 +18,30 @@ export interface Candidate {
 
 export type GameJobs = {
   verify(candidate: Candidate): Work<Report, Progress>;
+  /** For a board that has passed a sample of the runs. It is a job apart so that most stages never load the prover. */
+  prove(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
   /** `definitions` are those of the stages of packs, by id. */
   rebuild(
     job: RebuildJob & { definitions: Map<string, PackStage> },
   ): Promise<Work<ReceiptLine[], RebuildProgress>>;
 };
 
+const circuitOf = ({ part, inside }: Candidate): Circuit => new Expander(lookupIn(inside)).part(part);
+
 export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs {
   const stageOf = (id: string, definition?: PackStage): Stage | undefined =>
     definition ? stageOfPack(id, definition) : findStage(id);
   return {
-    verify: ({ part, inside, definition }) =>
-      verifyInSlices(stageOf(part.stageId, definition), new Expander(lookupIn(inside)).part(part)),
+    verify: (candidate) =>
+      verifyInSlices(stageOf(candidate.part.stageId, candidate.definition), circuitOf(candidate)),
+    async prove(candidate) {
+      const { withProof } = await import("../prove/judge.ts");
+      return withProof(
+        stageOf(candidate.part.stageId, candidate.definition)!,
+        circuitOf(candidate),
+        candidate.tested,
+      );
+    },
     async rebuild(job) {
       const { rebuild } = await import("../rebuild/rebuild.ts");
       const stages = new Map(job.parts.map(({ stageId: id }) => [id, stageOf(id, job.definitions.get(id))]));

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
 import type { Part, PartLookup } from "../game/model.ts";
 import { partsInside } from "../game/nesting.ts";
-import { type Judged, judgedOf, type Progress, type Report } from "../game/verify/report.ts";
+import { isOnlyTested, type Judged, judgedOf, type Progress, type Report } from "../game/verify/report.ts";
 import { JobFailed, type JobOptions } from "../jobs/jobs.ts";
 import type { PackStage } from "../packs/pack.ts";
 import type { JudgePart } from "../packs/read.ts";
@@ -62,7 +62,10 @@ export class Verdicts {
       untracked(() => this.stages.find(part.stageId))?.source?.definition;
     const candidate = { part, inside: partsInside(part.design, lookup), definition };
     try {
-      return await this.surroundings.jobs.run("verify", candidate, options);
+      const { jobs } = this.surroundings, tested = await jobs.run("verify", candidate, options);
+      if (!tested || !isOnlyTested(tested)) return tested;
+      options.onProgress?.({ done: 0, runs: tested.runs, isProving: true });
+      return await jobs.run("prove", { ...candidate, tested }, options);
     } catch (error) {
       this.hasFailed.value = true;
       throw error;

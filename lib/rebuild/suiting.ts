@@ -4,10 +4,11 @@ import type { Circuit, Expander } from "../game/circuit.ts";
 import { MAX_SIDE } from "../game/limits.ts";
 import { area, type Design, type Part, pinWidth } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
-import type { Report, Verdict, Work } from "../game/verify/report.ts";
+import { type Progress, type Report, type Verdict, withUpdates, type Work } from "../game/verify/report.ts";
 import { verifyInSlices } from "../game/verify/verify.ts";
 import { FlawedStage, stageOfPack } from "../packs/behaviour.ts";
 import { capture } from "../packs/capture.ts";
+import { judgeInSlices } from "../prove/judge.ts";
 import type { Subject } from "./subject.ts";
 
 /** A part that was not taken, and what the board did with it. */
@@ -25,14 +26,7 @@ export function haveSamePins(a: Part, b: Part): boolean {
   return spell(a) === spell(b);
 }
 
-function* reportOn(stage: Stage | undefined, circuit: Circuit): Work<Report, undefined> {
-  const work = verifyInSlices(stage, circuit);
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-    yield;
-  }
-}
+const quietly = (work: Work<Report, Progress>): Work<Report, undefined> => withUpdates(work, () => undefined);
 
 /** A stage that asks for what a circuit does now. There is none if it has too many pins. */
 function stageOfBehaviour(circuit: Circuit): Stage | undefined {
@@ -48,9 +42,9 @@ export function* judgeFor(
   { stage }: Subject,
   original: Circuit,
 ): Work<{ judge: Judge; passes: boolean }, undefined> {
-  const passes = stage !== undefined && (yield* reportOn(stage, original)).verdict === "pass";
+  const passes = stage !== undefined && (yield* quietly(verifyInSlices(stage, original))).verdict === "pass";
   const standard = passes ? stage : stageOfBehaviour(original);
-  return { judge: (circuit) => reportOn(standard, circuit), passes };
+  return { judge: (circuit) => quietly(judgeInSlices(standard, circuit)), passes };
 }
 
 /**

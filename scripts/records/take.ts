@@ -7,7 +7,7 @@ import { makeBoardText } from "../../lib/game/board-text.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import { area, lookupIn, type Part } from "../../lib/game/model.ts";
 import { partsInside } from "../../lib/game/nesting.ts";
-import { verify } from "../../lib/game/verify/verify.ts";
+import { judge } from "../../lib/prove/judge.ts";
 import { findStage } from "../../stages/index.ts";
 
 program.argument("<file>", "an exported save").argument("<part>", "the id or name of a part in it");
@@ -16,7 +16,7 @@ program.action(async (file: string, wanted: string) => {
     program.error(error.message)
   );
   const stage = findStage(part.stageId) ?? program.error(`There is no stage ${part.stageId}.`);
-  const { verdict } = verify(stage, new Expander(lookup).part(part));
+  const { verdict } = judge(stage, new Expander(lookup).part(part));
   if (verdict !== "pass") program.error(`Its verdict is ${verdict}.`);
   if (area(part) >= stage.record) {
     program.error(`It has ${area(part)} cells, and the record is ${stage.record}.`);

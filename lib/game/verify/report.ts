@@ -72,3 +72,15 @@ export const judgedOf = ({ verdict, relays, proved }: Judged): Judged => ({ verd
 
 /** It has passed a sample of the legal runs. Until a proof has been tried, that is not yet its verdict. */
 export const isOnlyTested = ({ verdict, proved }: Judged): boolean => verdict === "pass" && !proved;
+
+/** The same work, telling of its progress in another way. */
+export function* withUpdates<Result, From, To>(
+  work: Work<Result, From>,
+  tell: (update: From) => To,
+): Work<Result, To> {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    yield tell(value);
+  }
+}

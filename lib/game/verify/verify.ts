@@ -21,6 +21,7 @@ import {
   type Progress,
   type Report,
   type Run,
+  withUpdates,
   type Work,
 } from "./report.ts";
 import { failingInputs, takeSteps } from "./run.ts";
@@ -53,13 +54,8 @@ export function* verifyNetlist(spec: Specification, netlist: Netlist): Work<Repo
   const sim = new EventSim(netlist);
   const runs = readableRuns(spec).map((sequence): Run => [...takeSteps(spec, sim, sequence)]);
   const report = { relays: netlist.relays.out.length, problems: [], runs, proved: false };
-  const withRuns = function* <Result>(work: Work<Result>): Work<Result, Progress> {
-    for (;;) {
-      const { done, value } = work.next();
-      if (done) return value;
-      yield { done: value, runs };
-    }
-  };
+  const withRuns = <Result>(work: Work<Result>): Work<Result, Progress> =>
+    withUpdates(work, (done) => ({ done, runs }));
 
   const finding = yield* withRuns(check(spec, sim, runs));
   if ("basis" in finding) {
