@@ -23,7 +23,7 @@ for (const file of Deno.readDirSync("fixtures")) {
 
 Deno.test("verify --json prints exactly the documented fields", () => {
   assert.deepEqual(JSON.parse(verify(saveOf([and]), "--json").stdout), [
-    { id: and.id, name: and.name, stageId: "and", verdict: "pass", area: 1, relays: 1 },
+    { id: and.id, name: and.name, stageId: "and", verdict: "pass", area: 1, relays: 1, proved: true },
   ]);
 });
 

@@ -177,6 +177,7 @@ const COMPACT: Command = {
 
 export const ON_LINES: Command[] = [
   TRIM,
+  COMPACT,
   {
     name: "removeRow",
     icon: icons.FoldVertical,

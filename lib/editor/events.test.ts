@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { clearBoard, insertAtSpot, orientBoard, removeAtSpot, selectAll, trimBoard } from "./commands.ts";
 import { MIRROR, TURN } from "./editor.ts";
-import { swapLarger, swapParts } from "./swap-commands.ts";
+import { swapParts } from "./swap-commands.ts";
 import { board, context, drag, middle, open, shows } from "./testing.ts";
 
 function listenTo(design, tool) {
@@ -85,7 +85,7 @@ Deno.test("a part that drops in is swapped at once, and a smaller one is offered
   assert.deepEqual(same.kinds(), ["swapped"]);
 
   const { editor, kinds } = listenTo(holding("large"));
-  swapLarger(editor, "small", context.parts);
+  swapParts(editor, editor.state.design.placements, "small");
   editor.accept();
   assert.deepEqual([kinds(), editor.state.design.placements[0].componentId], [
     ["offered", "swapped"],

@@ -10,18 +10,3 @@ export function swapParts(editor: Editor, placements: readonly Placement[], id: 
   if (result instanceof Refusal || result.dropsIn) editor.apply(result, "swapped");
   else editor.offer({ ...result, change: "swapped" });
 }
-
-/** Begins putting a part in the place of every larger one from its stage. */
-export function swapLarger(
-  editor: Editor,
-  id: string,
-  partWithId: (id: string) => Pick<Part, "stageId" | "width" | "height"> | undefined,
-): void {
-  const smaller = partWithId(id);
-  if (!smaller) return;
-  const larger = editor.state.design.placements.filter(({ componentId }) => {
-    const placed = partWithId(componentId);
-    return placed?.stageId === smaller.stageId && area(placed) > area(smaller);
-  });
-  swapParts(editor, larger, id);
-}

@@ -35,8 +35,6 @@ export interface Board {
 const sidesOf = (sides: readonly Side[]): Sides =>
   sides.reduce((all, side) => all | link(directionOfSide(side)), 0);
 
-const labelOf = (cell: Cell): string | undefined => (cell as { label?: string }).label;
-
 /**
  * `wiring` must have no problems. Its conductors become the nets, and its placements the first things. A board that is
  * `anchored` keeps its pins in their slots, and its loose ends.

@@ -85,6 +85,14 @@ Deno.test("a workbench board takes a better part only if it goes on doing what i
   assert.ok(area(run("mine", ["record:xor"], "carry", [copy]).at(-1).rebuilt) < area(copy));
 });
 
+Deno.test("a board that nothing can judge still takes its own parts, laid out again", () => {
+  const inner = part("inner", "workbench", "in a@n1\nout out@e0\n1 N>────\n. . . . ");
+  const placements = [{ componentId: "inner", x: 0, y: 0, rotation: 0, mirror: false }];
+  const outer = makePart({ ...inner, id: "outer" }, { width: 4, height: 2, cells: {}, pins: [], placements });
+  const { rebuilt, unsuited } = run("outer", [], "all", [inner, outer]).at(-1);
+  assert.deepEqual([partsUsed(rebuilt.design), unsuited], [["inner-rebuilt"], []]);
+});
+
 Deno.test("the tree counts parts at any depth, and the cells that no part covers", () => {
   const copies = copiesByStage(findReference("par:add8"), findReference);
   assert.deepEqual(["full-adder", "half-adder", "xor"].map((id) => copies.get(id)), [8, 16, 16]);

@@ -75,6 +75,8 @@ class Chain {
   readonly #standIns: Map<string, Part>;
   /** By id, in the order that they were finished. */
   readonly #lines = new Map<string, ReceiptLine>();
+  /** For rebuilt boards that took no stand-in at any depth: the id of the original, whose relays they have exactly. */
+  readonly #sameCircuitAs = new Map<string, string>();
   /** The ids of the boards that had no better part to take. */
   readonly #unchanged = new Set<string>();
   /** The boards that are being worked on, the innermost last. */
@@ -160,7 +162,8 @@ class Chain {
     if (!hasBetterPart && !this.#isAskedFor(part)) return undefined;
 
     const { judge, passes } = yield* judgeFor(subject, expander.part(part));
-    const { chosen, unsuited } = yield* chooseParts(design, expander, judge, choices);
+    const isSameCircuit = (oldId: string, { id }: Part): boolean => this.#sameCircuitAs.get(id) === oldId;
+    const { chosen, unsuited } = yield* chooseParts(design, expander, judge, choices, isSameCircuit);
     const line = {
       from: part.id,
       unsuited: unsuited.map(({ part, verdict }) => ({ part: this.#originalOf(part), verdict })),
@@ -177,12 +180,14 @@ class Chain {
     if (!smaller || area(smaller) >= area(design)) return line;
     const circuit = expander.board(smaller);
     if (circuit.problems.length) return line;
-    // A board that shorted or oscillated has no standard to meet, and has taken no new part.
-    const report = passes || chosen.size ? yield* judge(circuit) : undefined;
+    const keepsCircuit = [...chosen].every(([id, better]) => isSameCircuit(id, better));
+    // A board that shorted or oscillated has no standard to meet, and so has taken no other circuit.
+    const report = passes || !keepsCircuit ? yield* judge(circuit) : undefined;
     if (report && report.verdict !== "pass") return line;
     const { stageId, createdAt } = part, name = renamed(part, smaller);
     const rebuilt = makePart({ id: this.#freeId(part.id), name, stageId, createdAt }, smaller);
     this.#parts.set(rebuilt.id, rebuilt);
+    if (keepsCircuit) this.#sameCircuitAs.set(rebuilt.id, part.id);
     return { ...line, rebuilt, judged: passes ? judgedOf(report!) : undefined };
   }
 

@@ -57,13 +57,15 @@ export function* chooseParts<Update>(
   expander: Expander,
   judge: Judge,
   choicesFor: ReadonlyMap<Part, (() => Work<Part, Update>)[]>,
+  isSameCircuit: (oldId: string, part: Part) => boolean,
 ): Work<{ chosen: Map<string, Part>; unsuited: Unsuited[] }, Update | undefined> {
   const firsts = new Map<string, Part>(), unsuited: Unsuited[] = [];
   for (const [old, [first]] of choicesFor) {
     const part = yield* first();
     if (part !== old) firsts.set(old.id, part);
   }
-  if (!firsts.size || (yield* judge(expander.withStandIns(design, firsts))).verdict === "pass") {
+  const changesNothing = [...firsts].every(([id, part]) => isSameCircuit(id, part));
+  if (changesNothing || (yield* judge(expander.withStandIns(design, firsts))).verdict === "pass") {
     return { chosen: firsts, unsuited };
   }
 
@@ -76,7 +78,9 @@ export function* chooseParts<Update>(
     for (const choice of choicesFor.get(old)!) {
       const part = yield* choice();
       if (tried.has(part)) continue;
-      const { verdict } = yield* judge(expander.withStandIns(design, new Map(chosen).set(old.id, part)));
+      const verdict = isSameCircuit(old.id, part)
+        ? "pass"
+        : (yield* judge(expander.withStandIns(design, new Map(chosen).set(old.id, part)))).verdict;
       if (verdict === "pass") {
         chosen.set(old.id, part);
         break;
