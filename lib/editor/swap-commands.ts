@@ -1,5 +1,5 @@
 // Apart from the other commands, so that swapping loads only when it is asked for.
-import { area, type Part, type Placement } from "../game/model.ts";
+import { type Placement } from "../game/model.ts";
 import type { Editor } from "./editor.ts";
 import { Refusal } from "./edit.ts";
 import { swap } from "./swap.ts";

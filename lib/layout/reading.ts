@@ -1,6 +1,6 @@
 // From a design to its plan and arrangement.
+import { labelOf } from "../game/labels.ts";
 import {
-  type Cell,
   cellKey,
   cellOutside,
   type Design,

@@ -1,6 +1,18 @@
 // The whole verdict on a board: the runs first, since they show most failures at once, and then a proof wherever
 // the runs were only a sample.
-import type { Progress, Report, Work } from "../game/verify/report.ts";
+import type { Circuit } from "../game/circuit.ts";
+import { netlistOf } from "../game/netlist.ts";
+import { EventSim } from "../game/sim/event.ts";
+import { Specification, type Stage } from "../game/stage.ts";
+import {
+  finish,
+  isOnlyTested,
+  type Progress,
+  type Report,
+  withUpdates,
+  type Work,
+} from "../game/verify/report.ts";
+import { failureOf, verifyInSlices } from "../game/verify/verify.ts";
 import { prove, proveAlike } from "./prove.ts";
 
 export function judge(stage: Stage | undefined, circuit: Circuit): Report {
@@ -14,9 +26,13 @@ export function* judgeInSlices(stage: Stage | undefined, circuit: Circuit): Work
 
 /** The report of a board that passed the runs, once it is proved or shown to fail. If the budget runs out, it stands. */
 export function* withProof(stage: Stage, circuit: Circuit, tested: Report): Work<Report, Progress> {
-  const spec = new Specification(stage), netlist = netlistOf(circuit, spec.inputs, spec.outputs), { behaviour } = spec;
+  const spec = new Specification(stage),
+    netlist = netlistOf(circuit, spec.inputs, spec.outputs),
+    { behaviour } = spec;
   const progress = (done: number): Progress => ({ done, runs: tested.runs, isProving: true });
-  const proof = "reference" in behaviour ? proveAlike(spec, behaviour.reference as Netlist, netlist) : prove(spec, netlist);
+  const proof = "reference" in behaviour
+    ? proveAlike(spec, behaviour.reference, netlist)
+    : prove(spec, netlist);
   const result = yield* withUpdates(proof, progress);
   if (result.kind === "unknown") return tested;
   if (result.kind === "proved") return { ...tested, proved: true, basis: { kind: "proof", count: 0 } };
