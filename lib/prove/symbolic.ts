@@ -1,140 +1,187 @@
-// The rules of signals once more, on formulas in place of values. Rounds are unrolled exactly, so Z, glitches and
-// races all count, and it is for the solver to say whether a circuit has come to rest.
-import { listFor, type Netlist, type PerNet, relaysDriving } from "../game/netlist.ts";
-import { constant, FALSE, type Formula, isConstant, negatedIf, not, TRUE } from "../game/formula/formula.ts";
-import type { FormulaGraph } from "../game/formula/graph.ts";
+// The rules of signals once more, on formulas in place of values, so that one step stands for every state and input.
+// Each net has two: whether it is 1, and whether it is 0. Rounds are run exactly, so Z, glitches and races all count.
+import { constant, FALSE, type Formula, negatedIf, not } from "../game/formula/formula.ts";
+import { listFor, type Netlist, netsFedBy, type PerNet, relaysDriving } from "../game/netlist.ts";
+import { roundLimit } from "../game/sim/literal.ts";
+import type { Work } from "../game/verify/report.ts";
+import type { Diagram, Diagrams } from "../logic/diagrams.ts";
+import { LazyGraph } from "../logic/lazy-graph.ts";
+import { cutLoops, type Loops } from "./loops.ts";
 
-/** Two formulas for each net: whether it is 1, and whether it is 0. */
-export type NetFormulas = Formula[];
-
-const highOf = (net: number): number => net * 2;
-const lowOf = (net: number): number => net * 2 + 1;
-
-interface AfterRounds {
-  state: NetFormulas;
-  moving: Formula;
+/** A circuit at rest. `kept` says of each kept net in turn whether it is 1, and whether it is 0. */
+export interface Rest {
+  inputs: Diagram[];
+  kept: Diagram[];
 }
 
-/** Formulas that are TRUE or FALSE in the case at hand, each with its negation. */
-type Known = ReadonlyMap<Formula, Formula>;
+export interface Observed {
+  outputs: Diagram[];
+  /** Where there is a short, or no rest. */
+  faulty: Diagram;
+}
 
-const MAX_CASE_SPLITS = 4;
+/** Formulas can go on growing when their values have stopped changing, so this often the values are looked at. */
+const ROUNDS_PER_LOOK = 64;
+/** In the budget's units, what it costs to put one relay into formulas. */
+const RELAY_WORK = 4;
 
 export class SymbolicSim {
-  readonly #driving: PerNet;
-  /** For each net, the nets to work out again when it changes. */
-  readonly #fed: number[][];
+  readonly loops: Loops;
+  readonly driving: PerNet;
+  readonly fed: PerNet;
+  readonly ones: ReadonlySet<number>;
 
-  constructor(readonly graph: FormulaGraph, readonly netlist: Netlist) {
-    this.#driving = relaysDriving(netlist);
-    this.#fed = Array.from({ length: netlist.netCount }, () => []);
-    const { coil, in: input, out } = netlist.relays;
-    out.forEach((net, relay) => {
-      this.#fed[coil[relay]].push(net);
-      // Passing a net's new value back to it adds nothing to what made that value.
-      if (input[relay] !== net) this.#fed[input[relay]].push(net);
-    });
+  constructor(readonly diagrams: Diagrams, readonly netlist: Netlist) {
+    this.loops = cutLoops(netlist);
+    this.driving = relaysDriving(netlist);
+    this.fed = netsFedBy(netlist);
+    this.ones = new Set(netlist.ones);
   }
 
   /**
-   * Runs rounds from a state of rest, or from power-on if there is none. `moving` says whether the last of
-   * them still changed a net.
+   * Takes a step from rest, or from power-on. The answer holds wherever `care` does, and `from` must really be at
+   * rest there. Where it is `oscillating`, `kept` means nothing.
    */
-  step(
-    from: NetFormulas | undefined,
-    inputs: Formula[],
-    rounds: number,
-    known: Known = new Map(),
-  ): AfterRounds {
-    const { graph } = this, { coil, in: input, out } = this.netlist.relays;
-    const { state, before } = this.#run(from, inputs, rounds, known);
-    const moving = graph.any(state.map((now, i) => graph.xor(now, before[i])));
-    if (moving === FALSE || known.size >= MAX_CASE_SPLITS * 2) return { state, moving };
-
-    // Behind a gated clock, a loop through both halves of a flip-flop is never open all the way round. The
-    // formulas show that, and stop growing, only once the gate's two cases are taken apart.
-    const gate = Array.from(coil.filter((_, relay) => input[relay] === out[relay]))
-      .filter((net) => state[highOf(net)] === before[highOf(net)])
-      .map((net) => state[highOf(net)])
-      .find((formula) => !isConstant(formula) && !known.has(formula));
-    if (gate === undefined) return { state, moving };
-    const [on, off] = [TRUE, FALSE].map((value) =>
-      this.step(from, inputs, rounds, new Map([...known, [gate, value], [not(gate), not(value)]]))
+  *step(
+    from: Rest | undefined,
+    inputs: Diagram[],
+    care: Diagram,
+  ): Work<{ kept: Diagram[]; oscillating: Diagram }> {
+    const { netlist } = this, nets = new NetFormulas(this), limit = roundLimit(netlist);
+    if (from) yield* nets.restAt(from);
+    nets.setInputs(inputs);
+    let due = new Set(
+      from ? netlist.inputs.filter((_, bit) => inputs[bit] !== from.inputs[bit]) : nets.high.keys(),
     );
+    let oscillating = FALSE;
+    for (let round = 1; due.size > 0 && round <= limit; round++) {
+      const changes = yield* nets.round(due);
+      due = new Set();
+      for (const { net } of changes) for (const fed of listFor(this.fed, net)) due.add(fed);
+      if (round % ROUNDS_PER_LOOK !== 0 && round < limit) continue;
+      const moving = yield* nets.whereAny(changes.map((change) => nets.differs(change)), care);
+      if (moving === FALSE) break;
+      if (round === limit) oscillating = moving;
+    }
+    const kept = this.loops.kept.flatMap((net) => [nets.high[net], nets.low[net]]);
+    return { kept: yield* nets.graph.diagramsOf(kept), oscillating };
+  }
+
+  /** What one more round would make of the kept nets, which at rest is what they are. */
+  *redriven(rest: Rest): Work<Diagram[]> {
+    const nets = new NetFormulas(this);
+    yield* nets.restAt(rest);
+    const levels = this.loops.kept.map((net) => nets.next(net));
+    return yield* nets.graph.diagramsOf(levels.flatMap(({ high, low }) => [high, low]));
+  }
+
+  /** Takes nothing on trust: where one more round would change a net, the state is faulty. */
+  *observe(rest: Rest, care: Diagram): Work<Observed> {
+    const nets = new NetFormulas(this);
+    yield* nets.restAt(rest);
+    const restless = this.loops.kept.map((net) => nets.differs(nets.next(net)));
+    const shorted = Array.from(nets.high.keys(), (net) => nets.clash(net));
     return {
-      state: on.state.map((formula, i) => graph.choose(gate, formula, off.state[i])),
-      moving: graph.choose(gate, on.moving, off.moving),
+      outputs: yield* nets.graph.diagramsOf(Array.from(this.netlist.outputs, (net) => nets.high[net])),
+      faulty: yield* nets.whereAny([...restless, ...shorted], care),
     };
   }
+}
 
-  /** Gives the states after and before the last round. */
-  #run(
-    from: NetFormulas | undefined,
-    inputs: Formula[],
-    rounds: number,
-    known: Known,
-  ): Record<"state" | "before", NetFormulas> {
-    const { graph, netlist } = this;
-    let state = from ?? new Array<Formula>(netlist.netCount * 2).fill(FALSE), before = state;
-    let due = new Set(from ? netlist.inputs : this.#fed.keys());
-    for (let round = 0; round < rounds; round++) {
-      before = state;
-      if (due.size === 0) break;
-      state = [...before];
-      const next = new Set<number>();
-      for (const net of due) {
-        const { high, low } = this.#drive(net, before, inputs, known);
-        // A net that only holds itself keeps its formulas, so that the rounds can run out of work.
-        if (high === before[highOf(net)] && low === before[lowOf(net)]) continue;
-        state[highOf(net)] = high;
-        state[lowOf(net)] = graph.and(low, not(high));
-        if (state[highOf(net)] === before[highOf(net)] && state[lowOf(net)] === before[lowOf(net)]) continue;
-        for (const fed of this.#fed[net]) next.add(fed);
-      }
-      due = next;
+interface Level {
+  net: number;
+  high: Formula;
+  low: Formula;
+}
+
+/** Every net at one moment. At first all are Z. */
+class NetFormulas {
+  readonly graph: LazyGraph;
+  readonly high: Int32Array;
+  readonly low: Int32Array;
+  /** By net, the input pins that drive it. */
+  #pins = new Map<number, Formula[]>();
+
+  constructor(readonly sim: SymbolicSim) {
+    this.graph = new LazyGraph(sim.diagrams);
+    this.high = new Int32Array(sim.netlist.netCount);
+    this.low = new Int32Array(sim.netlist.netCount);
+  }
+
+  setInputs(inputs: Diagram[]): void {
+    this.#pins = new Map();
+    this.sim.netlist.inputs.forEach((net, bit) => {
+      this.#pins.set(net, [...this.#pins.get(net) ?? [], this.graph.leaf(inputs[bit])]);
+    });
+  }
+
+  *restAt({ inputs, kept }: Rest): Work<void> {
+    const { graph, sim } = this;
+    this.setInputs(inputs);
+    sim.loops.kept.forEach((net, i) =>
+      this.#set({ net, high: graph.leaf(kept[i * 2]), low: graph.leaf(kept[i * 2 + 1]) })
+    );
+    for (const net of sim.loops.derived) this.#set(this.next(net));
+    yield* sim.diagrams.budget.pace(0);
+  }
+
+  /** Recomputes these nets at once. Returns those whose formulas changed, as they were before. */
+  *round(due: Set<number>): Work<Level[]> {
+    const before: Level[] = [];
+    for (const { net, high, low } of Array.from(due, (net) => this.#drive(net))) {
+      // A net that only holds itself keeps its formulas, so that the rounds can run out of work.
+      if (high === this.high[net] && low === this.low[net]) continue;
+      const onlyLow = this.graph.and(low, not(high));
+      if (high === this.high[net] && onlyLow === this.low[net]) continue;
+      before.push({ net, high: this.high[net], low: this.low[net] });
+      this.#set({ net, high, low: onlyLow });
     }
-    return { state, before };
+    yield* this.sim.diagrams.budget.pace(0);
+    return before;
   }
 
-  /** Whether one more round would change a net. */
-  restless(state: NetFormulas, inputs: Formula[]): Formula {
-    const { graph } = this;
-    return graph.any(this.#fed.flatMap((_, net) => {
-      const { high, low } = this.#drive(net, state, inputs);
-      return [
-        graph.xor(high, state[highOf(net)]),
-        graph.xor(graph.and(low, not(high)), state[lowOf(net)]),
-      ];
-    }));
+  /** What a round would make of a net. */
+  next(net: number): Level {
+    const { high, low } = this.#drive(net);
+    return { net, high, low: this.graph.and(low, not(high)) };
   }
 
-  shorted(state: NetFormulas, inputs: Formula[]): Formula {
-    return this.graph.any(this.#fed.map((_, net) => {
-      const { high, low } = this.#drive(net, state, inputs);
-      return this.graph.and(high, low);
-    }));
+  differs({ net, high, low }: Level): Formula {
+    return this.graph.or(this.graph.xor(high, this.high[net]), this.graph.xor(low, this.low[net]));
   }
 
-  outputs(state: NetFormulas): Formula[] {
-    return Array.from(this.netlist.outputs, (net) => state[highOf(net)]);
+  clash(net: number): Formula {
+    const { high, low } = this.#drive(net);
+    return this.graph.and(high, low);
+  }
+
+  *whereAny(formulas: Formula[], care: Diagram): Work<Diagram> {
+    const { graph } = this, cared = graph.leaf(care);
+    const [any] = yield* graph.diagramsOf([graph.any(formulas.map((formula) => graph.and(formula, cared)))]);
+    return any;
+  }
+
+  #set({ net, high, low }: Level): void {
+    this.high[net] = high;
+    this.low[net] = low;
   }
 
   /** Whether anything drives the net with 1, and whether anything drives it with 0. */
-  #drive(net: number, state: NetFormulas, inputs: Formula[], known?: Known): { high: Formula; low: Formula } {
-    const { graph, netlist } = this;
-    const { coil, in: input, defaultOn } = netlist.relays;
-    let high = constant(netlist.ones.includes(net)), low = FALSE;
-    netlist.inputs.forEach((pinNet, bit) => {
-      if (pinNet !== net) return;
-      high = graph.or(high, inputs[bit]);
-      low = graph.or(low, not(inputs[bit]));
-    });
-    for (const relay of listFor(this.#driving, net)) {
-      const energised = known?.get(state[highOf(coil[relay])]) ?? state[highOf(coil[relay])];
-      const closed = negatedIf(defaultOn[relay] === 1, energised);
-      high = graph.or(high, graph.and(closed, state[highOf(input[relay])]));
-      low = graph.or(low, graph.and(closed, state[lowOf(input[relay])]));
+  #drive(net: number): Level {
+    const { graph, sim } = this,
+      { coil, in: input, defaultOn } = sim.netlist.relays,
+      { start, items } = sim.driving;
+    sim.diagrams.budget.spend(1 + (start[net + 1] - start[net]) * RELAY_WORK);
+    let high = constant(sim.ones.has(net)), low = FALSE;
+    for (const pin of this.#pins.get(net) ?? []) {
+      high = graph.or(high, pin);
+      low = graph.or(low, not(pin));
     }
-    return { high, low };
+    for (let k = start[net]; k < start[net + 1]; k++) {
+      const relay = items[k], closed = negatedIf(defaultOn[relay] === 1, this.high[coil[relay]]);
+      high = graph.or(high, graph.and(closed, this.high[input[relay]]));
+      low = graph.or(low, graph.and(closed, this.low[input[relay]]));
+    }
+    return { net, high, low };
   }
 }

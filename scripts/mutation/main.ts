@@ -1,9 +1,10 @@
 // `npm run mutate`: see docs/strength.md.
 import { Command, Option } from "commander";
 import { lookupIn } from "../../lib/game/model.ts";
-import { Specification } from "../../lib/game/stage.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
-import { judgeRelays } from "../../lib/game/testing/netlists.ts";
+import { netlistFrom } from "../../lib/game/testing/netlists.ts";
+import { finish } from "../../lib/game/verify/report.ts";
+import { prove } from "../../lib/prove/prove.ts";
 import { findStage } from "../../stages/index.ts";
 import { REFERENCES } from "../../stages/references.ts";
 import { parseCount } from "../arguments.ts";
@@ -12,18 +13,16 @@ import { membersOf, SLY_FAMILIES } from "./sly-boards.ts";
 import { isSettled, type Selection, type Trial, tryMutants } from "./trial.ts";
 
 const PARTS = [...readFixture("large").parts, ...REFERENCES], lookup = lookupIn(PARTS);
-const FATES: Trial["kind"][] = ["fails", "exhausted", "same", "differs", "unproved"];
+const FATES: Trial["kind"][] = ["fails", "exhausted", "refuted", "proved", "unproved"];
 
 /** Prints what became of a board's mutants, and says whether all were settled. */
 function mutate(id: string, selection: Selection): boolean {
   const { stageId, design } = lookup(id)!, stage = findStage(stageId)!;
-  const { inputs } = new Specification(stage), trials: Trial[] = [];
+  const trials: Trial[] = [];
   for (const trial of tryMutants(stage, design, lookup, selection)) {
     trials.push(trial);
     if (trial.kind === "fails" || trial.kind === "exhausted") continue;
     console.log(`  ${id}, ${trial.mutation} at ${trial.place}: ${trial.kind}`);
-    if (trial.kind !== "differs") continue;
-    for (const step of trial.run) console.log(`    ${JSON.stringify(inputs.unpack(step))}`);
   }
   for (const [mutation, group] of Map.groupBy(trials, (trial) => trial.mutation)) {
     const counts = FATES.map((fate) => `${fate} ${group.filter(({ kind }) => kind === fate).length}`);
@@ -32,18 +31,20 @@ function mutate(id: string, selection: Selection): boolean {
   return trials.every(isSettled);
 }
 
-/** Prints the sly boards that pass, and says whether none did. */
+/** Prints the sly boards that the proof alone does not refute, and says whether it refuted all. */
 function trySlyBoards({ sample, seed }: Selection): boolean {
   return SLY_FAMILIES.map((family) => {
-    const members = membersOf(family, sample, seed);
-    const passing = members.filter((n) => judgeRelays(family.spec, family.board(n)).verdict === "pass");
-    console.log(`${family.name}: ${members.length} boards, ${passing.length} pass`, ...passing);
-    return passing.length === 0;
+    const { spec } = family, members = membersOf(family, sample, seed);
+    const missed = members.filter((n) =>
+      finish(prove(spec, netlistFrom(spec, family.board(n)))).kind !== "fails"
+    );
+    console.log(`${family.name}: ${members.length} boards, ${missed.length} not refuted`, ...missed);
+    return missed.length === 0;
   }).every(Boolean);
 }
 
 const program = new Command("npm run mutate --")
-  .description("Break boards in small ways: each mutant must fail, or be proved to behave the same.")
+  .description("Break boards in small ways: each mutant must fail, or be proved right.")
   .argument("[boards...]", `any of ${PARTS.map(({ id }) => id).join(", ")}`, ["cpu"])
   .addOption(new Option("--mutations <kinds...>", "only these mutations").choices(MUTATIONS))
   .option("--sample <count>", "at most this many of each mutation or family", parseCount)

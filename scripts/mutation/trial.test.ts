@@ -14,7 +14,7 @@ import { fateOf, isSettled, tryMutants } from "./trial.ts";
 
 const { lookup } = readFixture("large");
 
-Deno.test("each of a seeded sample of the CPU's mutants fails, or is proved to behave the same", () => {
+Deno.test("each of a seeded sample of the CPU's mutants fails, or is proved right", () => {
   const trials = [...tryMutants(findStage("cpu8")!, lookup("cpu")!.design, lookup, { sample: 30 })];
   assert.equal(trials.length, 120);
   assert.deepEqual(trials.filter((trial) => !isSettled(trial)), []);
@@ -22,19 +22,19 @@ Deno.test("each of a seeded sample of the CPU's mutants fails, or is proved to b
 
 Deno.test("the CPU's carry out of the top bit and the last link of its zero test are proved spare", () => {
   const { spec } = CPU, original = netlistFrom(spec, CPU.relays), { drop, bridge } = RELAY_MUTATIONS;
-  assert.equal(fateOf({ spec, reference: original, candidate: drop(original, 135) }).kind, "same");
-  assert.equal(fateOf({ spec, reference: original, candidate: bridge(original, 264) }).kind, "same");
-  assert.equal(fateOf({ spec, reference: original, candidate: bridge(original, 263) }).kind, "fails");
+  assert.equal(fateOf(spec, drop(original, 135)).kind, "proved");
+  assert.equal(fateOf(spec, bridge(original, 264)).kind, "proved");
+  assert.equal(fateOf(spec, bridge(original, 263)).kind, "fails");
 });
 
 Deno.test("every relay mutant of two registers, a counter and a memory is settled", () => {
   for (const { spec, relays } of [REGISTER, PULSED_REGISTER, COUNTER, RAM]) {
     const original = netlistFrom(spec, relays);
-    assert.equal(fateOf({ spec, reference: original, candidate: original }).kind, "same");
+    assert.equal(fateOf(spec, original).kind, "proved");
     for (const [name, mutate] of Object.entries(RELAY_MUTATIONS)) {
       relays.forEach((relay, i) => {
         assert.ok(
-          isSettled(fateOf({ spec, reference: original, candidate: mutate(original, i) })),
+          isSettled(fateOf(spec, mutate(original, i))),
           `${name} ${relay}`,
         );
       });
@@ -97,15 +97,15 @@ Deno.test("a pass on every input is its own proof, and a board that fails is not
   assert.throws(() => [...tryMutants(findStage("not")!, { ...design, cells: {} }, parts)], /wrong-output/);
 });
 
-Deno.test("a survivor that differs is reported as a hole", () => {
-  const stage = findStage("register8")!, longRun = { exercises: () => [] };
-  const spec = new Specification({ ...stage, behaviour: { ...stage.behaviour as Clocked, longRun } });
-  const original = netlistFrom(spec, REGISTER.relays);
-  const fate = fateOf({
-    spec,
-    reference: original,
-    candidate: netlistFrom(spec, SLY_FAMILIES[0].board(0x1234)),
-  });
-  assert.equal(fate.kind, "differs");
-  assert.ok(!isSettled(fate));
+Deno.test("a mutant that the runs miss is refuted by the proof, and is unsettled without one", () => {
+  const stage = findStage("register8")!,
+    behaviour = { ...stage.behaviour as Clocked, longRun: { exercises: () => [] } };
+  const spec = new Specification({ ...stage, behaviour }),
+    sly = netlistFrom(spec, SLY_FAMILIES[0].board(0x1234));
+  assert.equal(fateOf(spec, sly).kind, "refuted");
+  assert.ok(
+    !isSettled(
+      fateOf(new Specification({ ...stage, behaviour: { ...behaviour, formulas: undefined } }), sly),
+    ),
+  );
 });

@@ -1,26 +1,30 @@
 import { Expander } from "../../lib/game/circuit.ts";
 import type { Design, PartLookup } from "../../lib/game/model.ts";
-import { type Netlist, netlistOf } from "../../lib/game/netlist.ts";
+import type { Netlist } from "../../lib/game/netlist.ts";
 import { Random } from "../../lib/game/random.ts";
 import { Specification, type Stage } from "../../lib/game/stage.ts";
 import { finish } from "../../lib/game/verify/report.ts";
 import { verify, verifyNetlist } from "../../lib/game/verify/verify.ts";
-import { compare, type Comparison } from "../../lib/prove/compare.ts";
-import type { CircuitPair } from "../../lib/prove/miter.ts";
+import { prove } from "../../lib/prove/prove.ts";
 import { mutantsOf, type Mutation, MUTATIONS } from "./mutants.ts";
 
-/** What became of a mutant. `exhausted` is a pass on every input or every reachable state: its own proof. */
-export type Fate = { kind: "fails" } | { kind: "exhausted" } | Comparison;
+/**
+ * What became of a mutant. It `fails` the runs, or is `exhausted` by them: a pass on every input or every reachable
+ * state. Otherwise it is up to the proof.
+ */
+export type Fate = { kind: "fails" | "exhausted" | "refuted" | "proved" | "unproved" };
 
 export type Trial = Fate & { mutation: Mutation; place: string };
 
-/** A mutant that passes and differs is a hole in the stage's tests, and one that is unproved may be. */
-export const isSettled = ({ kind }: Fate): boolean => kind !== "differs" && kind !== "unproved";
+/** A mutant that passes with no proof may be a hole in the stage's tests. */
+export const isSettled = ({ kind }: Fate): boolean => kind !== "unproved";
 
-export function fateOf(pair: CircuitPair): Fate {
-  const { basis } = finish(verifyNetlist(pair.spec, pair.candidate));
-  if (!basis) return { kind: "fails" };
-  return basis.kind === "inputs" || basis.kind === "states" ? { kind: "exhausted" } : compare(pair);
+const FATE_BY_PROOF = { fails: "refuted", proved: "proved", unknown: "unproved" } as const;
+
+export function fateOf(spec: Specification, netlist: Netlist): Fate {
+  const { verdict, proved } = finish(verifyNetlist(spec, netlist));
+  if (verdict !== "pass") return { kind: "fails" };
+  return { kind: proved ? "exhausted" : FATE_BY_PROOF[finish(prove(spec, netlist)).kind] };
 }
 
 export interface Selection {
@@ -40,7 +44,6 @@ export function* tryMutants(
   const spec = new Specification(stage), circuit = new Expander(parts).board(design);
   const { verdict } = verify(stage, circuit);
   if (verdict !== "pass") throw new Error(`The board must pass ${stage.id}, but its verdict is ${verdict}.`);
-  const original = netlistOf(circuit, spec.inputs, spec.outputs);
   const mutants = mutantsOf(spec, design, parts), random = new Random(seed);
   // Cuts along one stretch of wire all give the same circuit.
   const fates = new Map<string, Fate>();
@@ -48,7 +51,7 @@ export function* tryMutants(
     const all = mutants.filter((mutant) => mutant.mutation === mutation);
     for (const { place, netlist } of sample === undefined ? all : random.shuffle(all).slice(0, sample)) {
       const mutant = netlist(), key = shapeOf(mutant);
-      if (!fates.has(key)) fates.set(key, fateOf({ spec, reference: original, candidate: mutant }));
+      if (!fates.has(key)) fates.set(key, fateOf(spec, mutant));
       yield { ...fates.get(key)!, mutation, place };
     }
   }

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../game/random.ts";
 import { not } from "../game/formula/formula.ts";
-import { FormulaGraph } from "../game/formula/graph.ts";
-import { satisfy } from "./satisfy.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 const upTo = (count: number) => [...Array(count).keys()];
@@ -10,15 +8,13 @@ const upTo = (count: number) => [...Array(count).keys()];
 Deno.test("a formula is satisfied just when some row of its truth table does so", () => {
   const random = new Random(1), rows = upTo(2 ** 12), answers = [0, 0];
   for (let trial = 0; trial < 200; trial++) {
-    const graph = new FormulaGraph(), variables = upTo(12).map(() => graph.newVariable());
-    const clauses = upTo(55).map(() => upTo(3).map(() => [random.below(12), random.below(2)]));
+    const clauses = upTo(58).map(() => random.shuffle(upTo(12)).slice(0, 3).map((v) => [v, random.below(2)]));
     const holdsIn = (row: number) =>
       clauses.every((clause) => clause.some(([v, no]) => (row >> v & 1) !== no));
-    const example = satisfy(
-      graph,
-      clauses.map((each) => graph.any(each.map(([v, no]) => variables[v] ^ no))),
-    );
-    if (example) assert.ok(holdsIn(variables.reduce((row, v, i) => row | +example(v) << i, 0)));
+    const solver = new Solver(12);
+    for (const clause of clauses) solver.add(clause.map(([v, no]) => v * 2 + no));
+    const example = solver.solve(Infinity);
+    if (example) assert.ok(holdsIn(example.reduce((row, value, i) => row | +value << i, 0)));
     else assert.ok(!rows.some(holdsIn));
     answers[+!example]++;
   }

@@ -1,0 +1,30 @@
+import { listFor, type Netlist, relaysDriving } from "../game/netlist.ts";
+
+export interface Loops {
+  /** Nets that between them cut every loop. At rest, they and the inputs decide all the others. */
+  kept: number[];
+  /** The other nets, each after those of them that feed it. Nets that feed the same output are near each other. */
+  derived: number[];
+}
+
+/** Keeps each net that feeds itself, and then each at which a depth-first walk meets its own path. */
+export function cutLoops(netlist: Netlist): Loops {
+  const { coil, in: input, out } = netlist.relays, driving = relaysDriving(netlist);
+  const kept = new Set(out.filter((net, relay) => net === coil[relay] || net === input[relay]));
+  const entered = new Set(kept), finished = new Set<number>();
+  const feedersOf = (net: number): number[] =>
+    [...listFor(driving, net)].flatMap((relay) => [coil[relay], input[relay]]);
+  const path = [{ net: -1, feeders: [...Array(netlist.netCount).keys(), ...netlist.outputs.toReversed()] }];
+  while (path.length > 0) {
+    const feeder = path.at(-1)!.feeders.pop();
+    if (feeder === undefined) {
+      finished.add(path.pop()!.net);
+    } else if (!entered.has(feeder)) {
+      entered.add(feeder);
+      path.push({ net: feeder, feeders: feedersOf(feeder) });
+    } else if (!finished.has(feeder)) {
+      kept.add(feeder);
+    }
+  }
+  return { kept: [...kept], derived: [...finished].filter((net) => net >= 0 && !kept.has(net)) };
+}
