@@ -14,6 +14,7 @@ import {
   isOneInput,
 } from "../lib/i18n/reasons.ts";
 import { TEXT } from "../lib/i18n/text.ts";
+import { sheetLines } from "./data-sheet.ts";
 
 /** A board can have a problem in every cell, and the first few are enough to act on. */
 const MAX_LISTED = 5;
@@ -33,7 +34,11 @@ export function reasonsFor(
 ): string[] {
   const text = TEXT.en;
   if (basis) {
-    return [text.explain.basis[basis.kind](basis.count), ...proved ? [] : [text.play.aboutOnlyTested]];
+    return [
+      text.explain.basis[basis.kind](basis.count),
+      ...proved ? [] : [text.play.aboutOnlyTested],
+      ...sheetLines(stage!, circuit),
+    ];
   }
   if (!stage || !failure) return firstFew(problems.map((problem) => describeProblem(text, problem, nameOf)));
 

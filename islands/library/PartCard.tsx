@@ -12,6 +12,7 @@ import { discard } from "../kit/discard.tsx";
 import { stageUrl } from "../kit/links.ts";
 import { describeRefusal, nameOfThing } from "../kit/names.ts";
 import { toast } from "../kit/toast.tsx";
+import { PartSheet } from "../parts/lazy-sheets.ts";
 import { PartBadges } from "../parts/PartButton.tsx";
 import { PartThumbnail } from "../parts/PartThumbnail.tsx";
 import { tableOf, text } from "../kit/text.ts";
@@ -46,6 +47,7 @@ export function PartCard({ part }: { part: PartDetails }): JSX.Element {
         {judged?.proved && <span class="badge good">{t.verdicts.pass}</span>}
         <PartBadges part={part} />
       </p>
+      <PartSheet id={part.id} />
       <div class="actions">
         <button type="button" disabled={!app.stages.toBuild(part.stageId)} onClick={openCopy}>
           {fails ? t.play.showFailure : t.library.openCopy}

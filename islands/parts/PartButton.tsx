@@ -5,6 +5,7 @@ import { originOf } from "../../lib/save/save.ts";
 import type { PartDetails } from "../../lib/save/stored.ts";
 import { app } from "../kit/app.ts";
 import { stageName } from "../kit/names.ts";
+import { SheetMarks } from "./lazy-sheets.ts";
 import { PartThumbnail } from "./PartThumbnail.tsx";
 import { text } from "../kit/text.ts";
 
@@ -25,7 +26,12 @@ export function PartBadges({ part }: { part: PartDetails }): JSX.Element {
 }
 
 export function PartButton(
-  { part, pressed, onClick }: { part: PartDetails; pressed?: boolean; onClick(): void },
+  { part, pressed, disabled, onClick }: {
+    part: PartDetails;
+    pressed?: boolean;
+    disabled?: boolean;
+    onClick(): void;
+  },
 ): JSX.Element {
   const t = text.value.shell, isRenamed = part.name !== app.parts.defaultName(part.stageId, part);
   return (
@@ -33,7 +39,7 @@ export function PartButton(
       type="button"
       class="palette-item"
       aria-pressed={pressed}
-      disabled={app.verdicts.damaged.value.has(part.id)}
+      disabled={disabled || app.verdicts.damaged.value.has(part.id)}
       onClick={onClick}
     >
       <PartThumbnail id={part.id} />
@@ -42,6 +48,7 @@ export function PartButton(
         <small>
           {isRenamed ? `${stageName(part.stageId)} ${t.size(part)}` : `${t.area} ${area(part)}`}{" "}
           <PartBadges part={part} />
+          <SheetMarks id={part.id} />
         </small>
       </span>
     </button>

@@ -1,21 +1,17 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
-import type { Instance } from "../../lib/game/circuit.ts";
 import { app } from "../kit/app.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { Share } from "../parts/Share.tsx";
 import { Drafts } from "./Drafts.tsx";
-import type { Part } from "../../lib/game/model.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import { Dialog } from "../kit/controls.tsx";
-import { PartButton } from "../parts/PartButton.tsx";
 import { text } from "../kit/text.ts";
 import { COMMANDS, ON_BOARD } from "./commands.ts";
-import { swapParts } from "../../lib/editor/swap-commands.ts";
 
 const RebuildDialog = lazy(async () => (await import("../rebuild/RebuildDialog.tsx")).RebuildDialog);
 const CompactDialog = lazy(async () => (await import("../rebuild/CompactDialog.tsx")).CompactDialog);
+const SwapDialog = lazy(async () => (await import("./SwapDialog.tsx")).SwapDialog);
 
 interface DialogProps {
   session: Session;
@@ -40,7 +36,7 @@ export function Dialogs({ session }: { session: Session }): JSX.Element | null {
   if (open === "compact") return <CompactDialog session={session} onClose={onClose} />;
   if (open === "shortcuts") return <Shortcuts onClose={onClose} />;
   const part = open === "swap" && session.selectedPart;
-  return part ? <Swap session={session} instance={part} onClose={onClose} /> : null;
+  return part ? <SwapDialog session={session} instance={part} onClose={onClose} /> : null;
 }
 
 function More({ session, onClose }: DialogProps): JSX.Element {
@@ -86,32 +82,6 @@ function Shortcuts({ onClose }: { onClose(): void }): JSX.Element {
         ))}
       </dl>
       <p>{t.editing.mouseHelp}</p>
-    </Dialog>
-  );
-}
-
-function Swap({ session: { editor }, instance, onClose }: DialogProps & { instance: Instance }): JSX.Element {
-  const t = text.value.editing, part = instance.outline as Part;
-  const copies = editor.state.design.placements.filter(({ componentId }) => componentId === part.id);
-  const swapsAll = useSignal(true);
-  const others = app.parts.ofStage(part.stageId).filter(({ id }) => id !== part.id);
-  const choose = (id: string): void => {
-    onClose();
-    swapParts(editor, swapsAll.value ? copies : [instance.placement], id);
-  };
-  return (
-    <Dialog title={t.swapFor(part.name)} onClose={onClose}>
-      {others.length === 0 && <p>{t.nothingToSwap}</p>}
-      {others.length > 0 && copies.length > 1 && (
-        <label class="check">
-          <input type="checkbox" checked={swapsAll.value} onChange={() => swapsAll.value = !swapsAll.value} />
-          {" "}
-          {t.allCopies(copies.length)}
-        </label>
-      )}
-      <div class="shelf">
-        {others.map((other) => <PartButton key={other.id} part={other} onClick={() => choose(other.id)} />)}
-      </div>
     </Dialog>
   );
 }

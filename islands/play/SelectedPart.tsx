@@ -6,9 +6,10 @@ import { labelOf, nameOfPlaced } from "../../lib/game/labels.ts";
 import { cellKey } from "../../lib/game/model.ts";
 import { namePart } from "../../lib/editor/name-commands.ts";
 import { Namer } from "../inspect/Namer.tsx";
+import { PartSheet } from "../parts/lazy-sheets.ts";
 import { text } from "../kit/text.ts";
 
-/** For the one part that is selected: its name, and what its outputs can give. */
+/** For the one part that is selected: its name, what its outputs can give, and its data sheet. */
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {
   const t = text.value.inspect;
   const instance = useComputed(() => session.inspection.isInside ? undefined : session.selectedPart).value;
@@ -37,6 +38,7 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
       <div>
         {line("◇", outputs.filter((name) => !drivesZero.has(name)), t.safeToTie)}
         {line("◆", outputs.filter((name) => drivesZero.has(name)), t.drivesZero)}
+        {!isPlacing && <PartSheet id={instance.placement.componentId} />}
       </div>
     </aside>
   );

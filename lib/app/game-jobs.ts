@@ -1,4 +1,5 @@
 // What the game's worker can be asked to do.
+import type { DataSheet } from "../datasheet/sheet.ts";
 import { type Circuit, Expander } from "../game/circuit.ts";
 import { lookupIn, type Part } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
@@ -20,6 +21,8 @@ export type GameJobs = {
   verify(candidate: Candidate): Work<Report, Progress>;
   /** For a board that has passed a sample of the runs. It is a job apart so that most stages never load the prover. */
   prove(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
+  /** For a board that passes. */
+  dataSheet(candidate: Candidate): Promise<Work<DataSheet | undefined>>;
   /** `definitions` are those of the stages of packs, by id. */
   rebuild(
     job: RebuildJob & { definitions: Map<string, PackStage> },
@@ -41,6 +44,10 @@ export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs
         circuitOf(candidate),
         candidate.tested,
       );
+    },
+    async dataSheet(candidate) {
+      const { dataSheetOf } = await import("../datasheet/measure.ts");
+      return dataSheetOf(stageOf(candidate.part.stageId, candidate.definition)!, circuitOf(candidate));
     },
     async rebuild(job) {
       const { rebuild } = await import("../rebuild/rebuild.ts");

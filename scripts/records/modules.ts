@@ -11,7 +11,16 @@ import { CHAPTER_PLAN } from "../../stages/chapters.ts";
 export const GENERATED_FOLDERS = ["stages/generated", "lib/i18n/generated"];
 
 /** The files of a language's folder that its index.ts leaves out, to keep the editor's first load small. */
-const SIDE_TABLES = ["computer", "keeping", "learning", "packs", "rebuilding", "standings", "tutorial"];
+const SIDE_TABLES = [
+  "computer",
+  "datasheet",
+  "keeping",
+  "learning",
+  "packs",
+  "rebuilding",
+  "standings",
+  "tutorial",
+];
 
 const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);
 
