@@ -14,7 +14,7 @@ import {
   isOneInput,
 } from "../lib/i18n/reasons.ts";
 import { TEXT } from "../lib/i18n/text.ts";
-import { sheetLines } from "./data-sheet.ts";
+import { sheetLines, troubleLines } from "./data-sheet.ts";
 
 /** A board can have a problem in every cell, and the first few are enough to act on. */
 const MAX_LISTED = 5;
@@ -61,6 +61,7 @@ export function reasonsFor(
   return [
     ...when,
     ...describeCause(context, cause),
+    ...troubleLines(cause),
     ...firstFew(suspectsOf(spec, circuit, cause, failure.at(-1)!).map((slip) => describeSlip(context, slip))),
   ];
 }

@@ -38,8 +38,8 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
       <div>
         {line("◇", outputs.filter((name) => !drivesZero.has(name)), t.safeToTie)}
         {line("◆", outputs.filter((name) => drivesZero.has(name)), t.drivesZero)}
-        {!isPlacing && <PartSheet id={instance.placement.componentId} />}
       </div>
+      {!isPlacing && <PartSheet id={instance.placement.componentId} />}
     </aside>
   );
 }

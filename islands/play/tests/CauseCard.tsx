@@ -17,6 +17,7 @@ import { explanationContextOf } from "../../inspect/explanation.ts";
 import { app } from "../../kit/app.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { text } from "../../kit/text.ts";
+import { TroubleNote } from "../../parts/lazy-sheets.ts";
 import { revealCause } from "../reveal-cause.ts";
 import { Bits } from "./Bits.tsx";
 
@@ -49,6 +50,7 @@ export function CauseCard(
       {describeCause(context, cause).map((sentence, i) => (
         <p key={i} class={i ? undefined : "headline"}>{sentence}</p>
       ))}
+      {cause.trouble && <TroubleNote trouble={cause.trouble} />}
       {cause.fault === "wrong-output" && cause.outputs.map((output) =>
         output.field.width === 8 && <Comparison key={output.field.name} {...output} />
       )}

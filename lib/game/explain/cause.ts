@@ -7,6 +7,7 @@ import type { Specification } from "../stage.ts";
 import type { Run } from "../verify/report.ts";
 import { type Driver, driversOf, type Moment } from "./drivers.ts";
 import { findLoop } from "./loop.ts";
+import { type PartTrouble, partTroubleOf } from "./part-trouble.ts";
 import { type Place, placeOfPin, placeOfRelay } from "./places.ts";
 
 /**
@@ -33,7 +34,7 @@ export interface WrongOutput {
 
 /** Why the last step of a run failed, with the nets and places to point at. */
 export type Cause =
-  & { nets: number[]; places: Place[] }
+  & { nets: number[]; places: Place[]; trouble?: PartTrouble }
   & (
     | { fault: "short"; high: Driver; low: Driver }
     | { fault: "oscillation"; kind: LoopKind }
@@ -44,6 +45,14 @@ export type Cause =
 const LONGEST_LOOP = 16;
 
 export function causeOf(spec: Specification, circuit: Circuit, failure: Run): Cause {
+  const cause = causeInLastStep(spec, circuit, failure), trouble = partTroubleOf(spec, circuit, failure);
+  if (!trouble) return cause;
+  const places = [trouble.place, ...cause.places];
+  // What an experiment has confirmed takes the place of what the moment only suggests.
+  return { ...cause, trouble, places, ...cause.fault === "wrong-output" && { mistiming: undefined } };
+}
+
+function causeInLastStep(spec: Specification, circuit: Circuit, failure: Run): Cause {
   const last = failure[failure.length - 1];
 
   const netlist = netlistOf(circuit, spec.inputs, spec.outputs);

@@ -44,10 +44,15 @@ function* pinsByDepth(circuit: Circuit): Generator<PartPin[]> {
         if (!inside) continue;
         const outerNet = (net: number): number => outer(inside.nets[net]);
         const netsOf = (pin: string): number[] => [...inside.circuit.pinNets.get(pin)!].map(outerNet);
-        const firstRelay = offset + instance.firstRelay,
-          endRelay = firstRelay + inside.circuit.relays.out.length;
+        const firstRelay = offset + instance.firstRelay;
         const clock = hasClock(instance) ? netsOf("clk")[0] : undefined;
-        const part = { name: nameOfPlaced(instance), place: { trail, rect }, clock, firstRelay, endRelay };
+        const part = {
+          name: nameOfPlaced(instance),
+          place: { trail, rect },
+          clock,
+          firstRelay,
+          inside: inside.circuit,
+        };
         for (const { name, dir } of outline.pins) pins.push({ ...part, pin: name, dir, nets: netsOf(name) });
         below.push({ circuit: inside.circuit, trail: [...trail, rect], offset: firstRelay, outer: outerNet });
       }
@@ -80,7 +85,11 @@ function shortingZero(replay: Replay<PartPin>, pins: PartPin[]): PartTrouble | u
   if (replay.isSpent) return undefined;
   const culprit = outputs.filter(({ nets }) => nets.includes(net)).slice(0, MAX_PINS_WATCHED).find((pin) => {
     const nowhere = netlist.netCount;
-    const out = netlist.relays.out.slice().fill(nowhere, pin.firstRelay, pin.endRelay);
+    const out = netlist.relays.out.slice().fill(
+      nowhere,
+      pin.firstRelay,
+      pin.firstRelay + pin.inside.relayCount,
+    );
     const without = new LiteralSim({ ...netlist, netCount: nowhere + 1, relays: { ...netlist.relays, out } });
     without.values.set(sim.values.subarray(0, nowhere));
     without.round(replay.failure.at(-1)!.inputs);

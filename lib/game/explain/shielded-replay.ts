@@ -1,5 +1,6 @@
 // Takes a failing run again with some inputs of some parts shielded. Such a part reads copies of those nets, which
 // follow them with no delay except at the moments in question. Everything else runs by the rules.
+import type { Circuit } from "../circuit.ts";
 import type { Netlist } from "../netlist.ts";
 import { CLASH, HIGH, LiteralSim, type Outcome, roundLimit } from "../sim/literal.ts";
 import type { Run } from "../verify/report.ts";
@@ -8,13 +9,15 @@ import { faultOf } from "../verify/run.ts";
 /** In nets and relays looked at. The page waits for this work, and past it nothing is confirmed. */
 const BUDGET = 30_000_000;
 
-/** Where a part meets some nets, all numbered as in the whole circuit. */
+/** A pin of a placed part, with nets and relays numbered as in the whole circuit. */
 export interface Tap {
+  /** The part's own circuit. */
+  inside: Circuit;
+  pin: string;
   nets: number[];
   /** The net of the part's `clk`, if it has one. */
   clock?: number;
   firstRelay: number;
-  endRelay: number;
 }
 
 /**
@@ -112,13 +115,14 @@ function withCopies(netlist: Netlist, taps: Tap[]): { netlist: Netlist; copies: 
     out = [...relays.out],
     defaultOn = [...relays.defaultOn];
   let netCount = undriven + 1;
-  const copies = taps.map(({ nets, firstRelay, endRelay }) => {
+  const copies = taps.map(({ inside, pin, firstRelay }) => {
     const first = netCount;
-    for (const net of nets) {
+    // By the part's own nets, as the board may have wired this pin to one of its outputs, which it reads as well.
+    for (const net of inside.pinNets.get(pin)!) {
       const copy = netCount++;
-      for (let relay = firstRelay; relay < endRelay; relay++) {
-        if (coil[relay] === net) coil[relay] = copy;
-        if (input[relay] === net) input[relay] = copy;
+      for (let relay = 0; relay < inside.relayCount; relay++) {
+        if (inside.relays.coil[relay] === net) coil[firstRelay + relay] = copy;
+        if (inside.relays.in[relay] === net) input[firstRelay + relay] = copy;
       }
       coil.push(undriven);
       input.push(copy);

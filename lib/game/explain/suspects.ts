@@ -27,6 +27,8 @@ export function suspectsOf(
   failed: Step,
   isSound: (id: string) => boolean = () => false,
 ): Suspect[] {
+  // The experiment that blamed a part mended the run with every slip left as it is.
+  if (cause.trouble) return [];
   const reached = withoutEchoes(slipsBehind(circuit, netsBehind(circuit, cause.nets), isSound));
   const netlist = netlistOf(circuit, spec.inputs, spec.outputs);
   const order = cause.fault === "wrong-output" && reached.some(isOpenEnd) && signalOrder(netlist);

@@ -13,7 +13,7 @@ export const sheet = {
     "What is proved holds on every legal run. What is measured held on all the runs that were tried.",
   none: "none",
   list: (items: string[]): string => items.join(", "),
-  pinRounds: (pin: string, n: number): string => `${pin} ${rounds(n)}`,
+  pinRounds: (pin: string, n: number): string => `${rounds(n)} for ${pin}`,
   perhaps: (pin: string): string => `${pin} (not seen, but not ruled out)`,
   relays: "Relays",
   rest: "Comes to rest",
