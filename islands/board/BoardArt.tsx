@@ -95,11 +95,14 @@ export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
 
 /** A bus this long has room to show its value. */
 const LABELLED_LENGTH = 3;
+/** Past this many conductors, those that look alike are one path, since an element for each would take seconds. */
+const MAX_SEPARATE = 4000;
 
 function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
   const joints = new Map<string, string>();
   const labels: JSX.Element[] = [];
-  const wires = geometryOf(circuit).conductors.map((conductor, i) => {
+  const { conductors } = geometryOf(circuit), merged = new Map<string, string>();
+  const wires = conductors.flatMap((conductor, i) => {
     const nets = circuit.netsOf(i), isBus = nets.length > 1;
     const look = `${isBus ? "bus" : "wire"} ${levelName(nets, levels)}`;
     if (conductor.joints && !isBus) joints.set(look, (joints.get(look) ?? "") + conductor.joints);
@@ -113,12 +116,17 @@ function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
         </g>,
       );
     }
+    if (conductors.length > MAX_SEPARATE) {
+      merged.set(look, (merged.get(look) ?? "") + conductor.path);
+      return [];
+    }
     // Conductors are numbered afresh at each edit. Keyed by shape, those that it left alone keep their elements.
     return <path key={conductor.path} class={look} d={conductor.path} />;
   });
   return (
     <g>
       <g>{wires}</g>
+      {[...merged].map(([look, path]) => <path key={`all ${look}`} class={look} d={path} />)}
       {[...joints].map(([look, path]) => <path key={look} class={`${look} joint fine`} d={path} />)}
       {labels}
     </g>
