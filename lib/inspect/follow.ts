@@ -2,7 +2,15 @@
 // placed things by a pairing of the two boards. So it can be shifted, mirrored or laid afresh and still be the same wire.
 import type { Circuit, Instance } from "../game/circuit.ts";
 import type { Trail } from "../game/explain/places.ts";
-import { cellKey, cellOutside, contains, DIRECTION, type Point, type Side } from "../game/model.ts";
+import {
+  cellKey,
+  cellOutside,
+  contains,
+  type Design,
+  DIRECTION,
+  type Point,
+  type Side,
+} from "../game/model.ts";
 import { cellUnder } from "../game/points.ts";
 import { pairInstances } from "./pairing.ts";
 import { conductorAt, type Probe } from "./probe.ts";
@@ -25,7 +33,7 @@ export class Follower {
   /** A probe whose wire has gone is marked as lost, until an undo brings back the board that it was on. */
   probe(probe: Probe): Probe {
     const { lostFrom, ...spot } = probe;
-    if (lostFrom) return lostFrom === this.after.design ? spot : probe;
+    if (lostFrom) return isSameBoard(lostFrom, this.after.design) ? spot : probe;
     const trail = this.trail(probe.trail),
       point = probe.trail.length ? probe.point : this.#point(probe.point);
     return trail && point ? { trail, point } : { ...probe, lostFrom: this.before.design };
@@ -73,6 +81,13 @@ export class Follower {
       : undefined;
     return to && { x: point.x + to.x - from.x, y: point.y + to.y - from.y };
   }
+}
+
+/** Undo makes a new design out of the old one's own pieces. */
+function isSameBoard(a: Design, b: Design): boolean {
+  const keys = Object.keys(a.cells);
+  return a.placements === b.placements && a.pins === b.pins && keys.length === Object.keys(b.cells).length &&
+    keys.every((key) => a.cells[key] === b.cells[key]);
 }
 
 /** A point for each cell, pin and terminal of a conductor, at which a probe touches it and no other. */

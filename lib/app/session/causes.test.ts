@@ -57,3 +57,14 @@ Deno.test("on the workbench, a bit that is stored and a pinned probe outlast a m
     session.circuit.value.pinNets.get("q"),
   );
 });
+
+Deno.test("a pinned probe whose wire is erased is marked as lost, and undo brings it back", async () => {
+  const session = await open("not"), { inspection: { pinned }, editor } = session;
+  await build(session, "in a@n1\nout out@e0\n1 N>──");
+  const probe = { trail: [], point: { x: 2.5, y: 0.5 } };
+  pinned.value = [probe];
+  editor.apply({ ...editor.state.design, cells: {} }, "erased");
+  assert(pinned.value[0].lostFrom);
+  editor.undo();
+  assert.deepEqual(pinned.value, [probe]);
+});
