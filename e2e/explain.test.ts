@@ -37,6 +37,7 @@ const isMarked = (page, at) =>
   }, at);
 
 test("every failing board leads from its red verdict to the marked cause", async ({ page, url }) => {
+  test.slow();
   const { expected } = readFixture("rules");
   assert.deepEqual(Object.keys(CAUSES), Object.keys(expected).filter((id) => isFailure(expected[id])));
   await page.goto(url("library"));

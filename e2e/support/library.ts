@@ -38,6 +38,10 @@ export async function exportEverything(page: Page): Promise<string> {
 }
 
 export async function openCopy(page: Page, partId: string): Promise<void> {
-  await page.locator(`[data-part="${partId}"]`).getByRole("button", { name: "Open a copy" }).click();
+  await page.locator(`[data-part="${partId}"]`).getByRole("button", { name: /Open a copy|See why it fails/ })
+    .click();
+  await page.locator(".viewport .surface").waitFor();
+  // A part that is known to fail opens at its cause. Tests start from power-on, whether or not its verdict was in.
+  await page.goto(page.url().replace("&why", ""));
   await page.locator(".viewport .surface").waitFor();
 }
