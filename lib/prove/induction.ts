@@ -1,7 +1,8 @@
 // Describes every state that the circuits can rest in, and tries the claim on every legal step from all of them.
 // For each level of the clock, the description gives each kept net as a function of what the stage stores and of the
 // inputs. It is first read off one run that can store anything, and is not trusted: a net that any step leaves
-// otherwise is set free to be anything, and the steps are tried again.
+// otherwise is set free to be anything, though still equal to those that strayed with it, and the steps are tried
+// again.
 import { FALSE, TRUE } from "../game/formula/formula.ts";
 import { Random } from "../game/random.ts";
 import type { Work } from "../game/verify/report.ts";
@@ -13,7 +14,7 @@ import { twinOf } from "./variables.ts";
 /** The states at one level of the clock. A stage with no clock has only the low one. */
 export interface Phase {
   state: State;
-  /** The places in `state.kept` that are set free, each with a variable for its value. */
+  /** The places in `state.kept` that are set free, each with a variable for its value. Equal ones share it. */
   free: Map<number, Variable>;
   /** `state.kept` as it first was, and the run that it was read off. */
   guess: Diagram[];
@@ -47,15 +48,14 @@ export function* induce(claim: Claim): Work<Induction> {
     const outcome = yield* machine.step(from?.state, move.inputs, care);
     outcomes.set(move, outcome);
     const strays = yield* straysOf(claim, to, outcome);
-    const strayHighs = [...strays].filter(([place]) => place === highPlaceOf(place)).map(([, where]) =>
-      where
-    );
+    const strayHighs = strays.filter(({ place }) => place === highPlaceOf(place)).map(({ where }) => where);
     const failing = yield* replay(machine, move, [outcome.wrong, ...strayHighs]);
     if (failing) return { failing };
-    if (strays.size === 0) continue;
-    for (const place of strays.keys()) {
-      if (!variableOf.has(place)) variableOf.set(place, newVariableFor(claim, phases, place));
-      to.free.set(place, variableOf.get(place)!);
+    if (strays.length === 0) continue;
+    for (const group of Map.groupBy(strays, ({ history }) => history).values()) {
+      const first = group[0].place;
+      if (!variableOf.has(first)) variableOf.set(first, newVariableFor(claim, phases, first));
+      for (const { place } of group) to.free.set(place, variableOf.get(first)!);
     }
     yield* describeAgain(machine, to);
     for (const other of moves) if (other.from === to) due.add(other);
@@ -127,22 +127,30 @@ function movesBetween(machine: Machine, [low, high]: Phase[]): Move[] {
   ];
 }
 
-/** The places in `kept` that a step can leave other than described, each with where it does. */
-function* straysOf(
-  { diagrams, variables }: Claim,
-  to: Phase,
-  { after, right }: Outcome,
-): Work<Map<number, Diagram>> {
-  const values = [...after.inputs, ...after.stored], strays = new Map<number, Diagram>();
-  const substitute = diagrams.substitution(
-    new Map([...variables.inputs, ...variables.stored].map((variable, i) => [variable, values[i]])),
+/** A place in `kept` that a step can leave other than described. */
+interface Stray {
+  place: number;
+  where: Diagram;
+  /** The same for strays that have never been seen to differ from each other. */
+  history: string;
+}
+
+function* straysOf({ diagrams, variables }: Claim, to: Phase, { after, right }: Outcome): Work<Stray[]> {
+  const values = [...after.inputs, ...after.stored], strays: Stray[] = [];
+  const replacements = new Map(
+    [...variables.inputs, ...variables.stored].map((variable, i) => [variable, values[i]]),
   );
-  for (const [place, described] of to.state.kept.entries()) {
-    if (to.free.has(place)) continue;
+  // Of the places that share a variable, the first says what it is.
+  for (const [place, variable] of to.free) {
+    if (!replacements.has(variable)) replacements.set(variable, after.kept[place]);
+  }
+  const substitute = diagrams.substitution(replacements);
+  for (const [place, guess] of to.guess.entries()) {
+    const described = to.free.has(place) ? diagrams.of(to.free.get(place)!) : guess;
     const where = yield* diagrams.budget.run(() =>
       diagrams.and(right, diagrams.xor(after.kept[place], substitute(described)))
     );
-    if (where !== FALSE) strays.set(place, where);
+    if (where !== FALSE) strays.push({ place, where, history: `${described} ${where}` });
   }
   return strays;
 }

@@ -5,6 +5,8 @@ export interface Loops {
   kept: number[];
   /** The other nets, each after those of them that feed it. Nets that feed the same output are near each other. */
   derived: number[];
+  /** The most derived nets that a signal can pass in a row. */
+  depth: number;
 }
 
 /** Keeps each net that feeds itself, and then each at which a depth-first walk meets its own path. */
@@ -26,5 +28,9 @@ export function cutLoops(netlist: Netlist): Loops {
       kept.add(feeder);
     }
   }
-  return { kept: [...kept], derived: [...finished].filter((net) => net >= 0 && !kept.has(net)) };
+  const derived = [...finished].filter((net) => net >= 0 && !kept.has(net)),
+    depths = new Int32Array(netlist.netCount);
+  const deepest = (nets: number[]): number => nets.reduce((most, net) => Math.max(most, depths[net]), 0);
+  for (const net of derived) depths[net] = deepest(feedersOf(net)) + 1;
+  return { kept: [...kept], derived, depth: deepest(derived) };
 }

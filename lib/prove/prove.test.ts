@@ -62,6 +62,15 @@ Deno.test("a par board with record parts in it is proved, unless a part goes on 
   }
 });
 
+Deno.test("a CPU whose gates are five times as slow is proved", () => {
+  const slow = CPU.relays.flatMap((relay, i) => {
+    const [out, driver] = relay.split(" = "), links = [0, 1, 2, 3].map((link) => `slow${i}:${link}`);
+    if (relay.endsWith(" clk")) return relay;
+    return [`${links[0]} = ${driver}`, ...links.map((link, k) => `${links[k + 1] ?? out} = ${link} if 1`)];
+  });
+  assert.equal(answer(CPU, slow), "proved");
+});
+
 Deno.test("a proof comes in slices, and has no answer once its budget is spent", () => {
   const netlist = netlistFrom(CPU.spec, CPU.relays), shares = [...prove(CPU.spec, netlist)];
   assert.ok(shares.length > 5 && shares.every((share, i) => share > (shares[i - 1] ?? 0) && share <= 1));

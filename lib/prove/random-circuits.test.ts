@@ -70,9 +70,12 @@ Deno.test("a random circuit is proved to have no memory just when it has none", 
       const sim = new LiteralSim(netlist);
       sim.step(0);
       sim.step(inputs);
-      return { expected: sim.outputs(), checked: 3 };
+      return { x: sim.outputs() >> 1, y: sim.outputs() & 1 };
     });
-    return [specOf("a b c", "x y", { kind: "memoryless", table }), netlist];
+    return [
+      specOf("a b c", "x y", { kind: "memoryless", outputs: ({ a, b, c }) => table[a * 4 + b * 2 + c] }),
+      netlist,
+    ];
   });
 });
 

@@ -57,10 +57,10 @@ const variablesOf = (
   phase: Phase,
 ): Variable[] => [...variables.inputs, ...variables.stored, ...phase.free.values()];
 
-/** A free net that only follows others, as an open latch does, need not be tracked. */
+/** Leaves one place for each variable, and none for a net that only follows others, as an open latch does. */
 function dropUnusedVariables({ diagrams }: Claim, { state, free }: Phase): void {
   const used = new Set([...free.keys()].flatMap((place) => [...diagrams.variablesOf(state.kept[place])]));
-  for (const [place, variable] of free) if (!used.has(variable)) free.delete(place);
+  for (const [place, variable] of free) if (!used.delete(variable)) free.delete(place);
 }
 
 function* relationOf(claim: Claim, { to }: Move, { after, right }: Outcome): Work<Diagram> {

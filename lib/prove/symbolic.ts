@@ -4,6 +4,7 @@ import { constant, FALSE, type Formula, negatedIf, not } from "../game/formula/f
 import { listFor, type Netlist, netsFedBy, type PerNet, relaysDriving } from "../game/netlist.ts";
 import { roundLimit } from "../game/sim/literal.ts";
 import type { Work } from "../game/verify/report.ts";
+import { OverBudget } from "../logic/budget.ts";
 import type { Diagram, Diagrams } from "../logic/diagrams.ts";
 import { LazyGraph } from "../logic/lazy-graph.ts";
 import { cutLoops, type Loops } from "./loops.ts";
@@ -20,8 +21,13 @@ export interface Observed {
   faulty: Diagram;
 }
 
-/** Formulas can go on growing when their values have stopped changing, so this often the values are looked at. */
-const ROUNDS_PER_LOOK = 64;
+/**
+ * Formulas can go on growing when their values have stopped changing, so now and then the values are looked at. A look
+ * at a ripple under way is dear, so it waits this much longer than the longest way through the circuit.
+ */
+const SPARE_ROUNDS = 40;
+/** Bounds the memory that one step takes. */
+const MAX_GATES = 2_000_000;
 /** In the budget's units, what it costs to put one relay into formulas. */
 const RELAY_WORK = 4;
 
@@ -58,7 +64,7 @@ export class SymbolicSim {
       const changes = yield* nets.round(due);
       due = new Set();
       for (const { net } of changes) for (const fed of listFor(this.fed, net)) due.add(fed);
-      if (round % ROUNDS_PER_LOOK !== 0 && round < limit) continue;
+      if (round % (this.loops.depth + SPARE_ROUNDS) !== 0 && round < limit) continue;
       const moving = yield* nets.whereAny(changes.map((change) => nets.differs(change)), care);
       if (moving === FALSE) break;
       if (round === limit) oscillating = moving;
@@ -127,6 +133,7 @@ class NetFormulas {
 
   /** Recomputes these nets at once. Returns those whose formulas changed, as they were before. */
   *round(due: Set<number>): Work<Level[]> {
+    if (this.graph.gateCount > MAX_GATES) throw new OverBudget();
     const before: Level[] = [];
     for (const { net, high, low } of Array.from(due, (net) => this.#drive(net))) {
       // A net that only holds itself keeps its formulas, so that the rounds can run out of work.
