@@ -1,8 +1,8 @@
 import type { Problem } from "../problem.ts";
 import type { Expectation } from "../stage.ts";
 
-/** Raise it with any change that could alter a verdict: remembered verdicts are keyed by it. */
-export const RULES_VERSION = 1;
+/** Raise it with any change that could alter a verdict, as remembered ones are keyed by it. Then `npm run checked`. */
+export const RULES_VERSION = 2;
 
 export const VERDICTS = ["pass", "wrong-output", "short", "oscillation", "invalid", "untested"] as const;
 export type Verdict = typeof VERDICTS[number];
