@@ -45,7 +45,10 @@ function standingOf(session: Session): [look: "waiting" | "good" | "bad", label:
   const report = session.check.report.value, progress = session.check.progress.value, t = text.value;
   if (session.check.isBlank.value) return ["waiting", t.play.blank];
   if (session.check.isUnfinished.value) return ["waiting", t.play.unfinished];
-  if (report?.verdict === "untested") return ["good", t.editing.readyToRegister];
+  if (report?.verdict === "untested") {
+    const fault = session.check.cause.value?.fault;
+    return fault ? ["bad", t.verdicts[fault]] : ["good", t.editing.readyToRegister];
+  }
   if (report && isOnlyTested(report)) return ["good", t.play.onlyTested];
   if (progress?.isProving) return ["waiting", t.play.proving];
   if (report) return [isFailure(report.verdict) ? "bad" : "good", t.verdicts[report.verdict]];

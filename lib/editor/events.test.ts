@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { clearBoard, insertAtSpot, orientBoard, removeAtSpot, selectAll, trimBoard } from "./commands.ts";
 import { MIRROR, TURN } from "./editor.ts";
 import { swapParts } from "./swap-commands.ts";
-import { board, context, drag, middle, open, shows } from "./testing.ts";
+import { board, drag, middle, open, shows } from "./testing.ts";
 
 function listenTo(design, tool) {
   const events = [], editor = open(design, tool, (event) => events.push(event));
