@@ -9,6 +9,7 @@ import { type Point, type Rect, samePoint, type Size } from "../../lib/game/mode
 import { IconButton } from "../kit/controls.tsx";
 import { text } from "../kit/text.ts";
 import { Layers } from "./Layers.tsx";
+import { wheeled } from "./wheel.ts";
 
 /** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
 export interface PointerTarget {
@@ -126,9 +127,7 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
-    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-    const amount = clamp(event.deltaY * (event.deltaMode ? 20 : 1) * (event.ctrlKey ? 3 : 1), -60, 60);
-    camera.value = moved(view(), pixelOf(event), pixelOf(event), Math.exp(-amount / 300));
+    camera.value = wheeled(view(), pixelOf(event), event);
   };
 
   const key = (event: KeyboardEvent): void => {
