@@ -109,6 +109,24 @@ Deno.test("a fault is found that spoils a stored bit, and shows only later", () 
   );
 });
 
+Deno.test("a board that should have no memory is refused if one input spoils the very next", () => {
+  const spec = new Specification(findStage("inc8")!);
+  const carry = (lane: number) => lane ? `carry${lane}` : "1";
+  const sound = eachLane((
+    i,
+  ) => [...xor(`out.${i}`, `a.${i}`, carry(i)), `carry${i + 1} = ${carry(i)} if a.${i}`]);
+  const remembers = [
+    ...sound,
+    ...allOf("first", is("a", 200)),
+    ...allOf("second", is("a", 19)),
+    ...eachLane((i) => `late${i} = ${i ? `late${i - 1}` : "first"} if 1`),
+    "seen = late7 if second",
+    "seen = seen if second",
+  ];
+  assert.equal(answer({ spec }, remembers), "proved");
+  assert.equal(answer({ spec }, [...remembers, "out.7 = 1 if seen"]), "fails");
+});
+
 Deno.test("a delay is proved harmless on a data wire, and refused where a race is lost by it", () => {
   const { relays } = PULSED_REGISTER;
   const delayed = (relay: string, net: string) =>

@@ -22,13 +22,14 @@ export type ProofResult =
 /** A unit is about one step through a diagram. Changing this can change a verdict. */
 const WORK_LIMIT = 40_000_000;
 
-/** For stages with no memory, and clocked stages with formulas. It yields the share of the budget that is spent. */
+/** Holds a circuit to its stage. It yields the share of the budget that is spent. */
 export function* prove(
   spec: Specification,
   netlist: Netlist,
   budget: Budget = new Budget(WORK_LIMIT),
 ): Work<ProofResult> {
   const { behaviour } = spec, diagrams = new Diagrams(budget);
+  if ("reference" in behaviour) return yield* proveAlike(spec, behaviour.reference, netlist, budget);
   try {
     if (behaviour.kind === "memoryless") {
       return yield* decide(yield* memorylessClaim(diagrams, spec, netlist));
@@ -50,6 +51,8 @@ export function* proveAlike(
   candidate: Netlist,
   budget: Budget = new Budget(WORK_LIMIT),
 ): Work<ProofResult> {
+  // The proof would take steps that a latch is spared.
+  if (spec.behaviour.kind === "latch") return { kind: "unknown" };
   try {
     return yield* decide(alikeClaim(new Diagrams(budget), spec, reference, candidate));
   } catch (error) {
