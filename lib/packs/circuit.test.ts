@@ -8,7 +8,9 @@ import { Specification } from "../game/stage.ts";
 import { readFixture } from "../game/testing/fixtures.ts";
 import { eachLane, flipFlop, judgeRelays, netlistFrom, randomNetlist } from "../game/testing/netlists.ts";
 import { wanderingRun } from "../game/verify/alike.ts";
+import { finish } from "../game/verify/report.ts";
 import { verify } from "../game/verify/verify.ts";
+import { proveAlike } from "../prove/prove.ts";
 import { stageOfPack } from "./behaviour.ts";
 import { capture } from "./capture.ts";
 import { packCircuitOf } from "./circuit.ts";
@@ -47,6 +49,15 @@ Deno.test("a circuit that remembers passes another of its kind, and fails one th
   const latch = specLike("s r", "q", ["q = 1 if s", "q = q unless r"]);
   assert.equal(judgeRelays(latch, ["m = 1 if s", "m = m unless r", "q = 1 if m"]).verdict, "pass");
   assert.equal(judgeRelays(latch, ["q = 1 if s", "q = 1 if q"]).verdict, "wrong-output");
+});
+
+Deno.test("a captured latch is proved one bit at a time, so who wins a race doesn't count", () => {
+  const spec = specLike("s r", "q", ["q = 1 if s", "q = q unless r"]);
+  const proof = (...relays) => finish(proveAlike(spec, spec.behaviour.reference, netlistFrom(spec, relays)));
+  assert.equal(proof("q = 1 if s", "r1 = r if 1", "r2 = r1 if 1", "q = q unless r2").kind, "proved");
+  const { inputs } = proof("q = s unless r", "q = q unless r");
+  assert.ok(inputs.every((step, i) => spec.allowsStep(inputs[i - 1] ?? 0, step)));
+  assert.equal(inputs.at(-1), 3);
 });
 
 Deno.test("the runs are legal, and what is expected on them is what the circuit literally does", () => {

@@ -47,6 +47,7 @@ export function alikeClaim(
     *confirm(run) {
       const wanted = new LiteralSim(reference), actual = new LiteralSim(candidate);
       for (const [step, inputs] of run.entries()) {
+        if (step > 0 && !spec.allowsStep(run[step - 1], inputs)) return;
         if (wanted.step(inputs) !== "rest") return;
         if (actual.step(inputs) !== "rest" || actual.outputs() !== wanted.outputs()) {
           return run.slice(0, step + 1);

@@ -3,7 +3,7 @@
 // inputs. It is first read off one run that can store anything, and is not trusted: a net that any step leaves
 // otherwise is set free to be anything, though still equal to those that strayed with it, and the steps are tried
 // again.
-import { FALSE, TRUE } from "../game/formula/formula.ts";
+import { FALSE, negatedIf, TRUE } from "../game/formula/formula.ts";
 import { Random } from "../game/random.ts";
 import type { Work } from "../game/verify/report.ts";
 import type { Diagram, Variable } from "../logic/diagrams.ts";
@@ -114,10 +114,15 @@ function* guessPhases(machine: Machine): Work<Phase[] | { failing: number[] }> {
 }
 
 function movesBetween(machine: Machine, [low, high]: Phase[]): Move[] {
-  const { diagrams, variables } = machine.claim;
+  const { diagrams, variables, spec } = machine.claim;
   const chosen = variables.inputs.map((variable) => diagrams.of(twinOf(variable)));
   const change: Move = { from: low, to: low, inputs: machine.withClock(chosen, false) };
-  if (!high) return [{ to: low, inputs: chosen.map(() => FALSE) }, change];
+  const powerOn: Move = { to: low, inputs: chosen.map(() => FALSE) };
+  if (spec.behaviour.kind === "latch") {
+    const flip = (bit: number): Diagram[] => low.state.inputs.map((input, i) => negatedIf(i === bit, input));
+    return [powerOn, ...chosen.map((_, bit) => ({ from: low, to: low, inputs: flip(bit) }))];
+  }
+  if (!high) return [powerOn, change];
   return [
     { to: low, inputs: change.inputs },
     { from: low, to: high, inputs: high.state.inputs },

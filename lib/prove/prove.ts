@@ -42,7 +42,7 @@ export function* prove(
 }
 
 /**
- * Holds a candidate to every output of a reference circuit. Of `spec`, only the pins and the clock count. A step at
+ * Holds a candidate to every output of a reference circuit. Of `spec`, only the pins and the legal steps count. A step at
  * which the reference shorts or oscillates ends the run.
  */
 export function* proveAlike(
