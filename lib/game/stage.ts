@@ -3,7 +3,6 @@ import { pinWidth } from "./model.ts";
 import type { Netlist } from "./netlist.ts";
 import { PinLayout, type PinSpec, type Values } from "./pins.ts";
 import type { Random } from "./random.ts";
-import { ReferenceRuns } from "./reference.ts";
 
 /** Outputs that are left out are not checked. Values wrap at their pin's width. */
 export type Outputs = Partial<Values>;
@@ -63,8 +62,14 @@ export interface Scripted {
   tree: Map<number, Expectation & { next: number }>[];
 }
 
+/** What a circuit does on the runs that it is asked about. Each run so far is a numbered moment, and 0 is before power-on. */
+export interface ReferenceRuns {
+  momentAfter(moment: number, inputs: number): number;
+  outputsAfter(moment: number, inputs: number): number;
+}
+
 /** The outputs must be those of a circuit. What is "stored" is the moment of `ReferenceRuns` before the last step. */
-type Like<Kind> = Omit<Kind, "next" | "outputs"> & { reference: Netlist };
+type Like<Kind> = Omit<Kind, "next" | "outputs"> & { reference: Netlist; startRuns(): ReferenceRuns };
 
 export type Behaviour =
   | Memoryless
@@ -119,7 +124,7 @@ export class Specification {
     const { behaviour } = this;
     if (behaviour.kind === "memoryless") return 0;
     if (behaviour.kind === "scripted") return behaviour.tree[stored]?.get(before)?.next ?? -1;
-    if ("reference" in behaviour) return this.#runsOf(behaviour.reference).momentAfter(stored, before);
+    if ("reference" in behaviour) return this.#runsOf(behaviour).momentAfter(stored, before);
     const takesEffect = behaviour.kind === "latch" || (after & ~before & this.clock) !== 0;
     return takesEffect ? behaviour.next(stored, this.#unpack(after)) : stored;
   }
@@ -134,7 +139,7 @@ export class Specification {
       return behaviour.tree[stored]?.get(inputs) ?? { expected: 0, checked: 0 };
     }
     if ("reference" in behaviour) {
-      const expected = this.#runsOf(behaviour.reference).outputsAfter(stored, inputs);
+      const expected = this.#runsOf(behaviour).outputsAfter(stored, inputs);
       return { expected, checked: 2 ** this.outputs.bits - 1 };
     }
     const values = this.#unpack(inputs);
@@ -164,7 +169,7 @@ export class Specification {
     return changed === this.clock || (changed & this.clock) === 0;
   }
 
-  #runsOf(reference: Netlist): ReferenceRuns {
-    return this.#referenceRuns ??= new ReferenceRuns(reference);
+  #runsOf(behaviour: Like<unknown>): ReferenceRuns {
+    return this.#referenceRuns ??= behaviour.startRuns();
   }
 }

@@ -2,7 +2,7 @@ import type { Circuit } from "../game/circuit.ts";
 import { cellKey, type Width } from "../game/model.ts";
 import { netlistOf } from "../game/netlist.ts";
 import { readField } from "../game/pins.ts";
-import { EventSim } from "../game/sim/event.ts";
+import { EventSim, simForShowing } from "../game/sim/event.ts";
 import type { Specification } from "../game/stage.ts";
 import type { Run, Step } from "../game/verify/report.ts";
 import { takeSteps } from "../game/verify/run.ts";
@@ -33,7 +33,7 @@ export class Tracer {
   #stepper: Iterator<Step>;
 
   constructor(readonly spec: Specification, readonly circuit: Circuit, readonly probes: readonly Probe[]) {
-    this.#sim = new EventSim(netlistOf(circuit, spec.inputs, spec.outputs));
+    this.#sim = simForShowing(netlistOf(circuit, spec.inputs, spec.outputs));
     this.#probedNets = probes.map((probe) => probedNets(circuit, probe));
     this.#stepper = takeSteps(spec, this.#sim, this.#inputs);
   }

@@ -2,9 +2,10 @@
 import { type Netlist, signalOrder } from "../game/netlist.ts";
 import type { Values } from "../game/pins.ts";
 import { Random } from "../game/random.ts";
-import { type Behaviour, isClock, Specification, type Stage } from "../game/stage.ts";
+import { type Behaviour, isClock, type ReferenceRuns, Specification, type Stage } from "../game/stage.ts";
 import { wanderingRun } from "../game/verify/alike.ts";
 import type { PackCircuit } from "./pack.ts";
+import { SimulatedRuns } from "./reference-runs.ts";
 
 /** Steps in the run that a player is shown. */
 const SHOWN_STEPS = { memoryless: 8, remembering: 24 };
@@ -52,17 +53,17 @@ function netlistOfPack(circuit: PackCircuit): Netlist {
 
 /** The legal steps are those of our own stages of its kind: with no memory, with a clock, or a latch. */
 export function behaviourOfCircuit(stage: Omit<Stage, "behaviour">, circuit: PackCircuit): Behaviour {
-  const reference = netlistOfPack(circuit);
+  const reference = netlistOfPack(circuit), startRuns = (): ReferenceRuns => new SimulatedRuns(reference);
   const shownRun = (behaviour: Behaviour, length: number): Values[] => {
     const spec = new Specification({ ...stage, behaviour });
     return wanderingRun(spec, new Random(1), length).map((inputs) => spec.inputs.unpack(inputs));
   };
   if (signalOrder(reference)) {
-    const behaviour = { kind: "memoryless", reference } as const;
+    const behaviour = { kind: "memoryless", reference, startRuns } as const;
     return { ...behaviour, examples: shownRun(behaviour, SHOWN_STEPS.memoryless).slice(1) };
   }
   const behaviour = stage.inputs.some(isClock)
-    ? { kind: "clocked", reference } as const
-    : { kind: "latch", reference } as const;
+    ? { kind: "clocked", reference, startRuns } as const
+    : { kind: "latch", reference, startRuns } as const;
   return { ...behaviour, scripts: [shownRun({ ...behaviour, scripts: [] }, SHOWN_STEPS.remembering)] };
 }

@@ -1,7 +1,7 @@
 import type { Circuit } from "../circuit.ts";
 import { netlistOf } from "../netlist.ts";
 import { type PinField, readField } from "../pins.ts";
-import { EventSim } from "../sim/event.ts";
+import { EventSim, simForShowing } from "../sim/event.ts";
 import { HIGH, LiteralSim, LOW } from "../sim/literal.ts";
 import type { Specification } from "../stage.ts";
 import type { Run } from "../verify/report.ts";
@@ -56,7 +56,8 @@ function causeInLastStep(spec: Specification, circuit: Circuit, failure: Run): C
   const last = failure[failure.length - 1];
 
   const netlist = netlistOf(circuit, spec.inputs, spec.outputs);
-  const sim = new EventSim(netlist);
+  // Running an oscillation out to its limit can take long, and shows no more.
+  const sim = last.fault === "oscillation" ? simForShowing(netlist) : new EventSim(netlist);
   for (const { inputs } of failure) sim.step(inputs);
   if (last.fault === "wrong-output") return wrongOutput(spec, circuit, failure, sim);
   const moment = { circuit, layout: spec.inputs, inputs: last.inputs, levels: sim.values() };

@@ -20,7 +20,7 @@ const basis: Record<Basis["kind"], (n: number) => string> = {
     `Right for every step from every reachable state: all ${count(n, "situation")} that it can get into.`,
   proof: () => "Proved right for every legal run, of any length, from every power-on.",
   scripted: (n) => `Right for the ${count(n, "step")} that this stage sets.`,
-  steps: (n) => `Right for ${count(n, "step")}, in both phases of the clock.`,
+  steps: (n) => `Right for ${count(n, "step")} of a long run.`,
 };
 
 function instruction(instruction: Instruction): string {

@@ -19,7 +19,7 @@ export const explain: typeof en.explain = {
     states: (n) => `到達できるすべての状態（${number(n)} 通り）から、すべての操作を確認しました。`,
     proof: () => "どんな電源の入れ方でも、どれだけ長く動かしても正しいことを証明しました。",
     scripted: (n) => `このステージが定める ${number(n)} ステップを確認しました。`,
-    steps: (n) => `クロックが 0 の間と 1 の間の両方で、${number(n)} ステップを確認しました。`,
+    steps: (n) => `長い連続テストで、${number(n)} ステップを確認しました。`,
   },
   instruction(instruction) {
     switch (instruction.kind) {

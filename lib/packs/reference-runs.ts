@@ -1,5 +1,6 @@
-import type { Netlist } from "./netlist.ts";
-import { EventSim } from "./sim/event.ts";
+import type { Netlist } from "../game/netlist.ts";
+import { EventSim } from "../game/sim/event.ts";
+import type { ReferenceRuns } from "../game/stage.ts";
 
 interface Moment {
   inputs: number;
@@ -9,11 +10,8 @@ interface Moment {
   after?: Map<number, number>;
 }
 
-/**
- * What a circuit does on the runs that it is asked about. Each run so far is a numbered moment, and 0 is the one
- * before power-on. A run that goes on from the last is one more step, and any other is taken again from the start.
- */
-export class ReferenceRuns {
+/** A run that goes on from the last is one more step, and any other is taken again from the start. */
+export class SimulatedRuns implements ReferenceRuns {
   readonly #sim: EventSim;
   readonly #moments: Moment[] = [{ inputs: 0, outputs: 0, before: 0 }];
   #simIsAt = 0;
