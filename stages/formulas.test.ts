@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ByteLogic } from "../lib/game/formula/byte-logic.ts";
+import { GraphLogic } from "../lib/game/formula/graph-logic.ts";
 import { TRUE } from "../lib/game/formula/formula.ts";
 import { FormulaGraph } from "../lib/game/formula/graph.ts";
 import { Random } from "../lib/game/random.ts";
@@ -7,7 +7,7 @@ import { Specification } from "../lib/game/stage.ts";
 import { STAGES } from "./index.ts";
 
 // Constants fold, so formulas of constants are plain values.
-const logic = new ByteLogic(new FormulaGraph());
+const logic = new GraphLogic(new FormulaGraph());
 const valueOf = (bits: number[]) => bits.reduce((value, bit, i) => value | Number(bit === TRUE) << i, 0);
 const valuesOf = (pins) => Object.fromEntries(Object.keys(pins).map((name) => [name, valueOf(pins[name])]));
 

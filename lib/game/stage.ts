@@ -1,4 +1,4 @@
-import type { StageFormulas } from "./formula/byte-logic.ts";
+import type { StageFormulas } from "./stage-formulas.ts";
 import { pinWidth } from "./model.ts";
 import type { Netlist } from "./netlist.ts";
 import { PinLayout, type PinSpec, type Values } from "./pins.ts";

@@ -1,11 +1,12 @@
 // The claim that a circuit does what a stage asks. A clocked stage brings formulas. For one with no memory, the
 // diagrams are read off its truth table.
-import { type Bits, ByteLogic, type PinBits, type StageFormulas } from "../game/formula/byte-logic.ts";
+import { GraphLogic } from "../game/formula/graph-logic.ts";
 import { FALSE, type Formula, TRUE } from "../game/formula/formula.ts";
 import type { Netlist } from "../game/netlist.ts";
 import type { PinLayout } from "../game/pins.ts";
 import { LiteralSim } from "../game/sim/literal.ts";
 import type { Specification } from "../game/stage.ts";
+import type { Bits, PinBits, StageFormulas } from "../game/stage-formulas.ts";
 import type { Work } from "../game/verify/report.ts";
 import type { Diagram, Diagrams } from "../logic/diagrams.ts";
 import { LazyGraph } from "../logic/lazy-graph.ts";
@@ -42,7 +43,7 @@ export function* clockedClaim(
   formulas: StageFormulas,
 ): Work<Claim> {
   const variables = new Variables(spec, netlist, formulas.bytes, formulas.controls);
-  const graph = new LazyGraph(diagrams), logic = new ByteLogic(graph);
+  const graph = new LazyGraph(diagrams), logic = new GraphLogic(graph);
   const leaves = (bits: Diagram[], from: number, count: number): Bits =>
     bits.slice(from, from + count).map((bit) => graph.leaf(bit));
   const bytesOf = (stored: Diagram[]): Bits[] =>

@@ -1,4 +1,4 @@
-import type { StageFormulas } from "../../lib/game/formula/byte-logic.ts";
+import type { StageFormulas } from "../../lib/game/stage-formulas.ts";
 
 const formulas: StageFormulas = {
   bytes: 1,

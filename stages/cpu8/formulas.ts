@@ -1,8 +1,8 @@
-import type { Bits, ByteLogic, StageFormulas } from "../../lib/game/formula/byte-logic.ts";
+import type { Bit, Bits, ByteLogic, StageFormulas } from "../../lib/game/stage-formulas.ts";
 
 const A_FROM_M = 0b1011_0000, D_FROM_M = 0b1011_0001, JUMP = 0b1101_1100;
 
-const startsWith = (logic: ByteLogic, i: Bits, bits: string): number =>
+const startsWith = (logic: ByteLogic, i: Bits, bits: string): Bit =>
   logic.equals(i.slice(-bits.length), parseInt(bits, 2));
 
 function compute(logic: ByteLogic, i: Bits, a: Bits, d: Bits, m: Bits): Bits {
