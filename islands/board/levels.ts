@@ -1,4 +1,4 @@
-import { CLASH, HIGH, LOW } from "../../lib/game/sim/literal.ts";
+import { CLASH, HIGH, LOW, Z } from "../../lib/game/sim/literal.ts";
 
 export type LevelName = "z" | "low" | "high" | "short" | "unpowered";
 
@@ -7,8 +7,12 @@ export function levelName(nets: Int32Array, levels: Uint8Array | undefined): Lev
   if (!levels) return "unpowered";
   let strongest = 0;
   for (const net of nets) strongest = Math.max(strongest, levels[net]);
-  return strongest === CLASH ? "short" : strongest === HIGH ? "high" : strongest === LOW ? "low" : "z";
+  return nameOfLevel(strongest);
 }
+
+const NAMES: Record<number, LevelName> = { [Z]: "z", [LOW]: "low", [HIGH]: "high", [CLASH]: "short" };
+
+export const nameOfLevel = (level: number): LevelName => NAMES[level];
 
 export const isHigh = (level: number): boolean => (level & HIGH) !== 0;
 

@@ -1,0 +1,62 @@
+// What is written on a board, and where.
+import type { Circuit, Instance } from "../../lib/game/circuit.ts";
+import { distinctName } from "../../lib/game/explain/places.ts";
+import { nameOfPlaced } from "../../lib/game/labels.ts";
+import {
+  cellOutside,
+  type Design,
+  DIRECTION,
+  isVertical,
+  OPPOSITE,
+  type Point,
+  type Side,
+  SIDES,
+} from "../../lib/game/model.ts";
+import { edgeOf, ems } from "./geometry.ts";
+
+/** In pixels: names that keep their size at any distance. */
+export const NAME_FONT = 11;
+/** In pixels a cell: below this, a pin's name is too small to be read on the pin, and goes beside it. */
+export const NAME_FITS_PIN = 30;
+
+/** A pin or a terminal: its cell, and the way that it faces. */
+export interface Named extends Point {
+  side: Side;
+  name: string;
+}
+
+export const namedPins = (design: Design): Named[] =>
+  design.pins.map((pin) => ({ ...cellOutside(design, pin), side: OPPOSITE[pin.side], name: pin.name }));
+
+/**
+ * The middle of each name, in the board's units, of which `pixel` make a pixel. It lies `gap` behind its end. Those
+ * that would overlap are pushed along their side, in order.
+ */
+export function placeNames(ends: Named[], pixel: number, gap: number): Named[] {
+  return SIDES.flatMap((side) => {
+    const [along, across] = isVertical(side) ? ["x", "y"] as const : ["y", "x"] as const;
+    let taken = -Infinity;
+    return ends.filter((end) => end.side === side).sort((a, b) => a[along] - b[along]).map((end) => {
+      const at = edgeOf(end), font = NAME_FONT * pixel;
+      const half = { x: (ems(end.name) + 0.4) * font / 2, y: font / 2 };
+      at[across] -= DIRECTION[side][across] * (half[across] + gap);
+      at[along] = Math.max(at[along], taken + half[along]);
+      taken = at[along] + half[along];
+      return { ...end, ...at };
+    });
+  });
+}
+
+/** Numbering one copy looks at everything on its board, so on a board with more than this they go unnumbered. */
+const MAX_NUMBERED = 1000;
+const names = new WeakMap<Instance, string>();
+
+/** What is written on a placed part. */
+export function nameOnPart(board: Circuit, part: Instance): string {
+  if (board.instances.length > MAX_NUMBERED) return nameOfPlaced(part);
+  if (!names.has(part)) names.set(part, distinctName(board, part));
+  return names.get(part)!;
+}
+
+/** Where there is little room, the size in a default name gives way. */
+export const withoutSize = (name: string): string => name.replace(/ \d+×\d+(?=( #\d+)?$)/, "");
