@@ -52,7 +52,8 @@ export function* induce(claim: Claim): Work<Induction> {
     const failing = yield* replay(machine, move, [outcome.wrong, ...strayHighs]);
     if (failing) return { failing };
     if (strays.length === 0) continue;
-    for (const group of Map.groupBy(strays, ({ history }) => history).values()) {
+    for (const history of new Set(strays.map(({ history }) => history))) {
+      const group = strays.filter((stray) => stray.history === history);
       const first = group[0].place;
       if (!variableOf.has(first)) variableOf.set(first, newVariableFor(claim, phases, first));
       for (const { place } of group) to.free.set(place, variableOf.get(first)!);

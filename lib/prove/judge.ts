@@ -13,7 +13,7 @@ import {
   type Work,
 } from "../game/verify/report.ts";
 import { failureOf, verifyInSlices } from "../game/verify/verify.ts";
-import { prove, proveAlike } from "./prove.ts";
+import { prove } from "./prove.ts";
 
 export function judge(stage: Stage | undefined, circuit: Circuit): Report {
   return finish(judgeInSlices(stage, circuit));
@@ -27,13 +27,9 @@ export function* judgeInSlices(stage: Stage | undefined, circuit: Circuit): Work
 /** The report of a board that passed the runs, once it is proved or shown to fail. If the budget runs out, it stands. */
 export function* withProof(stage: Stage, circuit: Circuit, tested: Report): Work<Report, Progress> {
   const spec = new Specification(stage),
-    netlist = netlistOf(circuit, spec.inputs, spec.outputs),
-    { behaviour } = spec;
+    netlist = netlistOf(circuit, spec.inputs, spec.outputs);
   const progress = (done: number): Progress => ({ done, runs: tested.runs, isProving: true });
-  const proof = "reference" in behaviour
-    ? proveAlike(spec, behaviour.reference, netlist)
-    : prove(spec, netlist);
-  const result = yield* withUpdates(proof, progress);
+  const result = yield* withUpdates(prove(spec, netlist), progress);
   if (result.kind === "unknown") return tested;
   if (result.kind === "proved") return { ...tested, proved: true, basis: { kind: "proof", count: 0 } };
   const failure = yield* withUpdates(failureOf(spec, new EventSim(netlist), result.inputs), progress);

@@ -5,7 +5,7 @@ import { Specification } from "../../lib/game/stage.ts";
 import { judge } from "../../lib/game/testing/boards.ts";
 import { findStage } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
-import { Solver } from "../../lib/logic/solver.ts";
+import { Solver } from "./testing/solver.ts";
 import { describe, listCircuits } from "./circuits.ts";
 import type { Solve } from "./cnf.ts";
 import { place } from "./place.ts";

@@ -7,7 +7,7 @@ import {
   negatedIf,
   nodeOf as variableOf,
   not,
-} from "../game/formula/formula.ts";
+} from "../../../lib/game/formula/formula.ts";
 
 /** A variable or its negation, numbered as a formula is. */
 export type Literal = number;

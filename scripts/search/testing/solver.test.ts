@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Random } from "../game/random.ts";
-import { not } from "../game/formula/formula.ts";
+import { Random } from "../../../lib/game/random.ts";
+import { not } from "../../../lib/game/formula/formula.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 const upTo = (count: number) => [...Array(count).keys()];
