@@ -11,5 +11,12 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { ...PROFILE, launchOptions: launchOptions(), actionTimeout: 20_000, screenshot: "only-on-failure" },
+  use: {
+    ...PROFILE,
+    // It leaves out the lap before each new part.
+    reducedMotion: "reduce",
+    launchOptions: launchOptions(),
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
 });

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import { cellOutside } from "../../lib/game/model.ts";
 import { demoCircuit } from "../../stages/demos.ts";
 import type { Idea } from "../../lib/catalogue/ideas.ts";
+import { hearRelays } from "../sound/hear.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { CELL } from "./geometry.ts";
 
@@ -17,6 +18,7 @@ export function Demo({ idea, caption }: { idea: Idea; caption?: string }): JSX.E
     return new LiveBoard(specificationOf(circuit.design), circuit);
   }, [idea]);
   const reading = useSignal(live.read());
+  useEffect(() => hearRelays({ spec: live.spec, reading }), [live]);
   const { circuit, inputs, levels } = reading.value, { design } = circuit;
   const across = design.width + 2, down = design.height + 2;
   const flip = (mask: number): void => {

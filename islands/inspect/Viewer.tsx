@@ -8,6 +8,7 @@ import { Expander } from "../../lib/game/circuit.ts";
 import type { BorderPin, Part, PartLookup, Point } from "../../lib/game/model.ts";
 import { type PointerTarget, Viewport } from "../board/Viewport.tsx";
 import { text } from "../kit/text.ts";
+import { hearRelays } from "../sound/hear.ts";
 import { Inputs } from "./Inputs.tsx";
 import { Inspection } from "../../lib/app/inspection.ts";
 import { Live } from "./Live.tsx";
@@ -22,6 +23,7 @@ export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.
     [part],
   );
   useEffect(() => inspection.dispose, [inspection]);
+  useEffect(() => hearRelays(inspection), [inspection]);
   return (
     <div class="viewer" key={inspection}>
       <LiveView inspection={inspection} name={part.name} tip={text.value.help.viewerTip} />

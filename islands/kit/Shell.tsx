@@ -19,6 +19,7 @@ import { IconButton } from "./controls.tsx";
 import { DeleteForGood } from "./discard.tsx";
 import { load } from "./lazy.tsx";
 import { pageUrl } from "./links.ts";
+import { MuteButton } from "./MuteButton.tsx";
 import { language, text } from "./text.ts";
 import { Toasts } from "./toast.tsx";
 import { Warnings } from "./Warnings.tsx";
@@ -85,6 +86,7 @@ export function Shell({ page, title, heading, warnings, children }: ShellProps):
             labelled
             onClick={() => load(() => setLanguage(nextLanguage))}
           />
+          <MuteButton />
           <button type="button" class="icon-button" aria-label={t.menu} popovertarget="menu">
             <Menu size={18} aria-hidden />
           </button>

@@ -66,7 +66,7 @@ export function Register({ session }: { session: Session }): JSX.Element {
         )}
       {latest && (
         <Registered
-          stage={session.tested}
+          session={session}
           registration={latest}
           onward={<Onward session={session} isInDialog />}
           onRebuild={() => {

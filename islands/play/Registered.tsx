@@ -1,38 +1,52 @@
 import "../styles/rebuild.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Unstored } from "../../lib/app/live-save.ts";
 import type { Registration } from "../../lib/app/session/registering.ts";
+import type { Session } from "../../lib/app/session/session.ts";
 import type { GameStage } from "../../lib/catalogue/game-stage.ts";
 import { area } from "../../lib/game/model.ts";
 import { originOf } from "../../lib/save/save.ts";
 import { CHAPTERS, FINAL_STAGE } from "../../stages/index.ts";
+import { REFUTED_BELOW } from "../../stages/refuted.ts";
 import { app } from "../kit/app.ts";
 import { exportEverything } from "../kit/export.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { Dialog, NameField } from "../kit/controls.tsx";
+import { prefersStillness } from "../kit/motion.ts";
 import { describeUnstored } from "../kit/names.ts";
 import { Reminder } from "../kit/Reminder.tsx";
 import { Medals } from "../parts/Medals.tsx";
 import { PartThumbnail } from "../parts/PartThumbnail.tsx";
 import { text } from "../kit/text.ts";
 import { RebuildOffer } from "../rebuild/RebuildOffer.tsx";
+import { withSpeaker } from "../sound/sound.ts";
+import { Lap } from "./Lap.tsx";
 
 const Finale = lazy(async () => (await import("./Finale.tsx")).Finale);
 
 interface RegisteredProps {
-  /** A workbench part has none. */
-  stage?: GameStage;
+  session: Session;
   registration: Registration;
   onward: JSX.Element;
   onRebuild(): void;
   onClose(): void;
 }
 
-export function Registered(
-  { stage, registration, onward, onRebuild, onClose }: RegisteredProps,
-): JSX.Element {
-  const t = text.value.registered, { part, unstored, isBest, isFirstClear, newMedal } = registration;
-  if (unstored) return <NotStored reason={unstored} onClose={onClose} />;
+/** The part is already stored, so leaving in the middle of this loses nothing. */
+export function Registered(props: RegisteredProps): JSX.Element {
+  const { unstored } = props.registration, isOnLap = useSignal(!prefersStillness());
+  if (unstored) return <NotStored reason={unstored} onClose={props.onClose} />;
+  if (isOnLap.value) return <Lap session={props.session} onEnd={() => isOnLap.value = false} />;
+  return <NewPart {...props} />;
+}
+
+function NewPart({ session, registration, onward, onRebuild, onClose }: RegisteredProps): JSX.Element {
+  const t = text.value.registered,
+    stage = session.tested,
+    { part, isBest, isFirstClear, newMedal } = registration;
+  useEffect(() => withSpeaker((speaker) => speaker.cue("registered")), []);
   const cells = area(part), isOwn = originOf(part) === "own", isCpu = stage === FINAL_STAGE;
   const title = newMedal ? t.titles[newMedal] : isBest ? t.newBest : t.added;
   const completed = isFirstClear && !isCpu &&
@@ -41,6 +55,7 @@ export function Registered(
       stages.every(({ id }) => app.progress.best.value.has(id))
     );
   const isAtPar = isBest && cells <= (stage?.par ?? 0);
+  const mayShrink = cells > (REFUTED_BELOW[part.stageId] ?? 1);
   return (
     <Dialog
       title={isCpu && isFirstClear ? t.finished : title}
@@ -62,7 +77,7 @@ export function Registered(
       <RebuildOffer onStart={onRebuild} />
       {app.backup.isWorthInterrupting && <Reminder />}
       <div class="actions">
-        <button type="button" onClick={onClose}>{t.keepSqueezing}</button>
+        {mayShrink && <button type="button" onClick={onClose}>{t.keepSqueezing}</button>}
         {onward}
       </div>
     </Dialog>

@@ -3,7 +3,7 @@ import { Expander } from "../../lib/game/circuit.ts";
 import { area, type Part } from "../../lib/game/model.ts";
 import { STAGES } from "../../stages/index.ts";
 import { findReference, referenceId } from "../../stages/references.ts";
-import { REFUTED_BELOW } from "../search/refuted.ts";
+import { REFUTED_BELOW } from "../../stages/refuted.ts";
 
 const boardsOf = (stageId: string): Part[] =>
   (["par", "record"] as const).map((kind) => findReference(referenceId(kind, stageId))!);

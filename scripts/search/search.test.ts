@@ -9,7 +9,7 @@ import { Solver } from "./testing/solver.ts";
 import { describe, listCircuits } from "./circuits.ts";
 import type { Solve } from "./cnf.ts";
 import { place } from "./place.ts";
-import { REFUTED_BELOW } from "./refuted.ts";
+import { REFUTED_BELOW } from "../../stages/refuted.ts";
 import { largestShapesBelow, synthesise } from "./synthesise.ts";
 
 /** The project's own small solver, in place of cadical. */

@@ -14,6 +14,8 @@ export const shell = {
   missing: { title: "There is no such page", about: "This address leads nowhere, so it reads Z." },
   menu: "Menu",
   switchTheme: "Light or dark",
+  mute: "Mute",
+  lap: { title: "A lap of the tests", skip: "Skip" },
   close: "Close",
   cancel: "Cancel",
   area: "Area",

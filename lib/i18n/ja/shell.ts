@@ -16,6 +16,8 @@ export const shell: typeof en.shell = {
   },
   menu: "メニュー",
   switchTheme: "ライト／ダーク",
+  mute: "ミュート",
+  lap: { title: "テストをひと回り", skip: "スキップ" },
   close: "閉じる",
   cancel: "キャンセル",
   area: "面積",
