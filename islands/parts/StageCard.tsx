@@ -4,6 +4,7 @@ import { app } from "../kit/app.ts";
 import { stageUrl } from "../kit/links.ts";
 import { Medals } from "./Medals.tsx";
 import { PartThumbnail } from "./PartThumbnail.tsx";
+import { rivals, RivalStrip } from "./Rival.tsx";
 import { text } from "../kit/text.ts";
 
 export function StageCard(
@@ -15,8 +16,9 @@ export function StageCard(
   const isUnproved = part && !app.verdicts.ofParts.value.get(part.id)?.proved;
   const isAtPar = cells !== undefined && cells <= (stage.par ?? 0);
   const state = part ? (isAtPar ? "cleared at-par" : "cleared") : (isNext ? "next" : "");
+  const rival = rivals.of(stage.id);
   return (
-    <li>
+    <li class={rival && "has-rival"}>
       <a class={`stage-card ${state}`} href={stageUrl(stage.id)} data-stage={stage.id}>
         <span class="number">{String(number).padStart(2, "0")}</span>
         <b>{stage.name}</b>
@@ -45,6 +47,7 @@ export function StageCard(
           )}
         </span>
       </a>
+      {rival && <RivalStrip stage={stage} rival={rival} />}
     </li>
   );
 }

@@ -15,6 +15,7 @@ import { describeUnstored, stageName } from "../kit/names.ts";
 import { tableOf, text } from "../kit/text.ts";
 import { SheetHead } from "../kit/SheetHead.tsx";
 import { toast } from "../kit/toast.tsx";
+import { Challenge } from "./Challenge.tsx";
 
 export function SharedPart({ save }: { save: Save }): JSX.Element {
   const t = tableOf(KEEPING_TEXT).view, { shell, verdicts, play } = text.value;
@@ -61,10 +62,13 @@ export function SharedPart({ save }: { save: Save }): JSX.Element {
       {problems[0] && describeProblem(text.value, problems[0], (id) => parts(id)?.name)}
     </>
   );
+  const wayToStage = report.value?.verdict === "pass"
+    ? <Challenge part={part} judged={report.value} />
+    : <a class="button" href={stageUrl(part.stageId)}>{t.tryIt}</a>;
   return (
     <main class="shared">
       <SheetHead title={part.name} about={about}>
-        {app.stages.find(part.stageId) && <a class="button" href={stageUrl(part.stageId)}>{t.tryIt}</a>}
+        {app.stages.find(part.stageId) && wayToStage}
         {isAdded.value
           ? <a class="button" href={pageUrl("library")}>{t.added}</a>
           : <button type="button" class="primary" onClick={add}>{t.add}</button>}

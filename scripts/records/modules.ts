@@ -18,6 +18,7 @@ const SIDE_TABLES = [
   "learning",
   "packs",
   "rebuilding",
+  "rivals",
   "standings",
   "tutorial",
 ];
