@@ -71,7 +71,7 @@ test("a finished CPU is laid open, and leads to a program that runs on it", asyn
   await player.button("Wider").click();
   await player.register();
   await page.getByText(/laid open: [\d,]+ relays/).waitFor();
-  assert(await page.locator(".finale .opened-part").count() > 100);
+  await page.locator('.finale canvas[data-opening="all"]').waitFor();
   await page.getByRole("dialog").getByRole("link", { name: "Run a program" }).click();
   await player.button("Pause").waitFor();
   await page.locator('option:checked[value^="part:"]').waitFor({ state: "attached" });

@@ -2,19 +2,14 @@ import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
-import {
-  type BorderPin,
-  cellKey,
-  cellOutside,
-  type Design,
-  pinWidth,
-  type Size,
-} from "../../lib/game/model.ts";
+import { type BorderPin, cellOutside, type Design, pinWidth, type Size } from "../../lib/game/model.ts";
 import type { Values } from "../../lib/game/pins.ts";
-import { CELL, centreOf, ems, geometryOf, relayDetailOf } from "./geometry.ts";
+import { CELL, centreOf, conductorsOf, ems, isHuge } from "./geometry.ts";
 import { IsFar, Pixel } from "./Layers.tsx";
-import { isHigh, levelName, valueLabel } from "./levels.ts";
-import { Dots, namedPins, Names } from "./Names.tsx";
+import { fontOnPin, namedPins, namesBesidePins, namesFitPins } from "./lettering.ts";
+import { levelName, valueLabel } from "./levels.ts";
+import { Dots, Names } from "./Names.tsx";
+import { ownRelays, RelayWorks } from "./Relays.tsx";
 import { OutputMarks, Things } from "./Things.tsx";
 import { WireNames } from "./WireNames.tsx";
 
@@ -28,11 +23,13 @@ export interface BoardArtProps {
 
 /** A whole board, with its north-west corner at the origin. */
 export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Element {
-  const { design, wiring } = circuit;
+  const { design, wiring } = circuit, pixel = useContext(Pixel);
+  const isNamedBeside = pixel !== undefined && !namesFitPins(design, CELL / pixel);
   return (
     <g>
       <Surface width={design.width} height={design.height} />
-      <Contents circuit={circuit} levels={levels} />
+      {/* In a viewport, the canvas draws what is on a huge board. */}
+      {!(pixel && isHuge(circuit)) && <Contents circuit={circuit} levels={levels} />}
       {wiring.pins.map(({ pin, conductor }) => (
         <Pin
           key={pin.name}
@@ -40,22 +37,20 @@ export function BoardArt({ circuit, levels, inputs }: BoardArtProps): JSX.Elemen
           pin={pin}
           nets={circuit.netsOf(conductor)}
           levels={levels}
+          isNamedBeside={isNamedBeside}
           gives={pin.dir === "in" ? inputs?.[pin.name] : undefined}
         />
       ))}
-      <FarPins design={design} />
+      {isNamedBeside && <PinNames design={design} pixel={pixel} />}
     </g>
   );
 }
 
-function FarPins({ design }: { design: Design }): JSX.Element | null {
-  const isFar = useContext(IsFar), pixel = useContext(Pixel);
-  if (!isFar || !pixel) return null;
-  const ends = namedPins(design);
+function PinNames({ design, pixel }: { design: Design; pixel: number }): JSX.Element {
   return (
     <>
-      <Dots ends={ends} pixel={pixel} />
-      <Names ends={ends} pixel={pixel} />
+      {useContext(IsFar) && <Dots ends={namedPins(design)} pixel={pixel} />}
+      <Names placed={namesBesidePins(design, CELL / pixel)} pixel={pixel} />
     </>
   );
 }
@@ -86,7 +81,7 @@ export function Contents({ circuit, levels }: BoardArtProps): JSX.Element {
     <g>
       {things}
       <Wires circuit={circuit} levels={levels} />
-      {!isFar && <Contacts circuit={circuit} levels={levels} />}
+      {!isFar && !isHuge(circuit) && <RelayWorks relays={ownRelays(circuit, levels)} />}
       {!isFar && outputMarks}
       <WireNames circuit={circuit} />
     </g>
@@ -101,13 +96,13 @@ const MAX_SEPARATE = 4000;
 function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
   const joints = new Map<string, string>();
   const labels: JSX.Element[] = [];
-  const { conductors } = geometryOf(circuit), merged = new Map<string, string>();
+  const conductors = conductorsOf(circuit), merged = new Map<string, string>();
   const wires = conductors.flatMap((conductor, i) => {
     const nets = circuit.netsOf(i), isBus = nets.length > 1;
     const look = `${isBus ? "bus" : "wire"} ${levelName(nets, levels)}`;
-    if (conductor.joints && !isBus) joints.set(look, (joints.get(look) ?? "") + conductor.joints);
-    const spots = isBus && levels && conductor.segments.filter((segment) => !segment.crossing);
-    if (spots && spots.length >= LABELLED_LENGTH) {
+    if (conductor.joints) joints.set(look, (joints.get(look) ?? "") + conductor.joints);
+    const { spots } = conductor;
+    if (levels && spots.length >= LABELLED_LENGTH) {
       const { x, y } = centreOf(spots[spots.length >> 1]);
       labels.push(
         <g key={i} class="bus-value fine">
@@ -133,49 +128,18 @@ function Wires({ circuit, levels }: BoardArtProps): JSX.Element {
   );
 }
 
-/** Up to this many relays, each arm is an element of its own, and swings. */
-const MAX_SWINGING = 64;
-
-/** The coils and arms of the relays. */
-function Contacts({ circuit, levels }: BoardArtProps): JSX.Element {
-  const { relays, arrows, rings } = useMemo(() => relayDetailOf(circuit), [circuit]);
-  const paths = new Map<string, string>(), swinging: JSX.Element[] = [];
-  const draw = (look: string, path: string): void => void paths.set(look, (paths.get(look) ?? "") + path);
-  for (const { instance: { firstRelay: relay, rect }, coil, arms, transform } of relays) {
-    const isOn = (nets: Int32Array): boolean => levels !== undefined && isHigh(levels[nets[relay]]);
-    const state = isOn(circuit.relays.coil) !== (circuit.relays.defaultOn[relay] === 1) ? "closed" : "open";
-    const arm = isOn(circuit.relays.in) ? "arm live" : "arm";
-    draw(isOn(circuit.relays.coil) ? "coil energised" : "coil", coil);
-    if (relays.length > MAX_SWINGING) {
-      draw(arm, arms[state]);
-    } else {
-      swinging.push(
-        <g key={cellKey(rect)} transform={transform}>
-          <path class={`${arm} ${state}`} d="M0 0h17" />
-        </g>,
-      );
-    }
-  }
-  return (
-    <g class="fine">
-      {[...paths].map(([look, path]) => <path key={look} class={look} d={path} />)}
-      <g>{swinging}</g>
-      <path class="relay-ring" d={rings} />
-      <path class="relay-arrow" d={arrows} />
-    </g>
-  );
-}
-
 interface PinProps {
   board: Size;
   pin: BorderPin;
   nets?: Int32Array;
   levels?: Uint8Array;
   gives?: number;
+  /** Whether its name is written elsewhere, which leaves all the room to its value. */
+  isNamedBeside?: boolean;
 }
 
 /** An input is a square key and an output a round lamp. */
-export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element {
+export function Pin({ board, pin, nets, levels, gives, isNamedBeside }: PinProps): JSX.Element {
   const { x, y } = centreOf(cellOutside(board, pin));
   const value = gives?.toString() ?? (nets && levels && valueLabel(nets, levels));
   const look = `pin pin-${pin.dir} ${nets ? levelName(nets, levels) : "unpowered"}${
@@ -184,14 +148,24 @@ export function Pin({ board, pin, nets, levels, gives }: PinProps): JSX.Element 
   return (
     <g class={look} data-pin={pin.name || undefined} transform={`translate(${x} ${y})`}>
       <rect x={-16} y={-16} width={32} height={32} rx={pin.dir === "in" ? 5 : 16} />
-      <text
-        class="fine"
-        y={value ? -6.5 : 0}
-        font-size={Math.min(value ? 11 : 14, 24 / ems(pin.name))}
-      >
-        {pin.name}
-      </text>
-      {value && <text class="pin-value fine" y={7} font-size={12}>{value}</text>}
+      {!isNamedBeside && (
+        <text
+          class="fine"
+          y={value ? -6.5 : 0}
+          font-size={value ? fontOnPin(pin.name) : Math.min(14, 27 / ems(pin.name))}
+        >
+          {pin.name}
+        </text>
+      )}
+      {value && (
+        <text
+          class="pin-value fine"
+          y={isNamedBeside ? 0 : 7}
+          font-size={isNamedBeside ? Math.min(24, 28 / ems(value)) : 12}
+        >
+          {value}
+        </text>
+      )}
     </g>
   );
 }

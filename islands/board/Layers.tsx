@@ -20,10 +20,12 @@ interface LayersProps {
   isFree: boolean;
   /** What changes at different times goes in different layers, so that a stroke doesn't repaint the board. */
   layers: ComponentChildren[];
+  /** Lies over the first layer. It is given the cell size that the layers are drawn at. */
+  glass(drawn: number): ComponentChildren;
 }
 
 /** Moving or scaling anything inside an SVG lays all of it out again, so the camera moves finished layers instead. */
-export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersProps): JSX.Element {
+export function Layers({ camera: { x, y, cellSize }, isFree, layers, glass }: LayersProps): JSX.Element {
   const settled = useSignal(cellSize);
   useEffect(() => {
     const timer = setTimeout(() => settled.value = cellSize, isFree ? SETTLE_MS : 0);
@@ -51,6 +53,7 @@ export function Layers({ camera: { x, y, cellSize }, isFree, layers }: LayersPro
       style={{ transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${cellSize / drawn})` }}
     >
       {pictures}
+      {glass(drawn)}
     </div>
   );
 }

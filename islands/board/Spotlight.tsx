@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { type Interior, type Place, rectWithin } from "../../lib/game/explain/places.ts";
 import type { Slip } from "../../lib/game/explain/slips.ts";
-import { centreOf, edgeOf, geometryOf } from "./geometry.ts";
+import { centreOf, edgeOf, pathOfConductor } from "./geometry.ts";
 import { Pixel } from "./Layers.tsx";
 import { Marks } from "./Marks.tsx";
 
@@ -14,14 +14,18 @@ interface SpotlightProps {
   places?: Place[];
 }
 
+/** More conductors than this would point at nothing, and take seconds to draw. */
+const MAX_LIT = 2000;
+
 /** Lights some nets and places, as far as they show on the board in view. */
 export function Spotlight({ interior, look, nets, places = [] }: SpotlightProps): JSX.Element {
   const { circuit, outerNet } = interior, lit = new Set(nets);
-  const paths = geometryOf(circuit).conductors
-    .filter((_, conductor) => circuit.netsOf(conductor).some((net) => lit.has(outerNet(net))));
+  const conductors = [...circuit.wiring.conductorWidths.keys()]
+    .filter((conductor) => circuit.netsOf(conductor).some((net) => lit.has(outerNet(net))));
+  const paths = conductors.slice(0, MAX_LIT).map((conductor) => pathOfConductor(circuit, conductor));
   return (
     <g class={`spotlight ${look}`}>
-      <path class="halo" d={paths.map(({ path }) => path).join("")} />
+      <path class="halo" d={paths.join("")} />
       <Marks look={look} rects={places.flatMap((place) => rectWithin(interior, place) ?? [])} />
     </g>
   );

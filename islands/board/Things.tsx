@@ -4,26 +4,27 @@ import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import { labelOf } from "../../lib/game/labels.ts";
 import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
+import { clamp } from "../../lib/game/points.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
-import { CELL, centreOf, ems, geometryOf } from "./geometry.ts";
+import { CELL, centreOf, ems } from "./geometry.ts";
 import { Pixel } from "./Layers.tsx";
+import { LEGIBLE, nameOnPart, placeNames, withoutSize } from "./lettering.ts";
 import { Dots, Names } from "./Names.tsx";
+import { ownRelays, RelayBodies } from "./Relays.tsx";
 
-/** In pixels: the smallest letters that can be read, and the smallest chip with room for larger ones. */
-const LEGIBLE = 8, ROOMY = 56;
+/** In pixels: the smallest chip with room for names that are larger than its cells. */
+const ROOMY = 56;
 
 /** The bodies of all that is placed: everything that doesn't change with the signals. */
 export function Things({ circuit }: { circuit: Circuit }): JSX.Element {
-  const { bodies } = geometryOf(circuit);
   return (
     <g>
-      <path class="relay-on" d={bodies["relay-on"]} />
-      <path class="relay-off" d={bodies["relay-off"]} />
-
+      <RelayBodies relays={ownRelays(circuit)} />
       {circuit.instances.map((instance, i) => {
         const id = instance.placement.componentId;
         if (isRelay(id)) return null;
-        return id === "one" ? <One key={i} instance={instance} /> : <Chip key={i} instance={instance} />;
+        if (id === "one") return <One key={i} instance={instance} />;
+        return <Chip key={i} board={circuit} instance={instance} />;
       })}
     </g>
   );
@@ -39,32 +40,36 @@ function One({ instance }: { instance: Instance }): JSX.Element {
   );
 }
 
-function Chip({ instance: { rect, terminals, outline, placement } }: { instance: Instance }): JSX.Element {
+function Chip({ board, instance }: { board: Circuit; instance: Instance }): JSX.Element {
+  const { rect, terminals, outline, placement } = instance;
   const isSplit = placement.componentId === "split";
   const inset = isSplit ? 8 : 3;
   const width = rect.width * CELL - 2 * inset, height = rect.height * CELL - 2 * inset;
   const x = rect.x * CELL + inset, y = rect.y * CELL + inset;
-  const labelSize = isSplit ? 13 : Math.min(16, 4 + 4 * Math.min(rect.width, rect.height));
-  const pixel = useContext(Pixel) ?? 0,
-    isTiny = labelSize < LEGIBLE * pixel;
+  const pixel = useContext(Pixel) ?? 0, breadth = Math.min(rect.width, rect.height);
+  // The names of terminals grow to stay legible, for as long as their cells have room.
+  const usual = isSplit ? 13 : Math.min(16, 4 + 4 * breadth), largest = breadth > 1 || isSplit ? 22 : 13;
+  const labelSize = clamp(LEGIBLE * pixel, usual, largest), isTiny = labelSize < LEGIBLE * pixel;
   const needsLarger = isTiny && Math.min(width, height) >= ROOMY * pixel;
+  const named = terminals.map((end) => ({ ...end, name: end.pin.name }));
+  const ownName = isSplit ? "" : nameOnPart(board, instance), isLabelled = labelOf(placement) !== undefined;
   return (
     <g class={isSplit ? "split" : "chip"}>
       <rect x={x} y={y} width={width} height={height} rx={5} />
       {!isSplit && (
         <ChipName
-          name={(outline as Part).name}
-          label={labelOf(placement)}
+          name={isLabelled ? (outline as Part).name : ownName}
+          label={isLabelled ? ownName : undefined}
           box={{ x, y, width, height }}
           terminals={terminals}
         />
       )}
       {isTiny && !isSplit && <Dots ends={terminals} pixel={pixel} />}
-      {needsLarger && <Names ends={terminals.map((end) => ({ ...end, name: end.pin.name }))} pixel={pixel} />}
+      {needsLarger && <Names placed={placeNames(named, pixel, 6 * pixel)} pixel={pixel} />}
       {!needsLarger && terminals.map((terminal) => {
         const label = terminal.pin.name, centre = centreOf(terminal), way = DIRECTION[terminal.side];
         if (isSplit && label === "bus") return null;
-        const fontSize = Math.min(labelSize, 2.2 * labelSize / ems(label));
+        const fontSize = Math.min(labelSize, 2.5 * labelSize / ems(label));
         const reach = isSplit ? 0 : (terminal.pin.dir === "out" ? 12 : 13.5) -
           fontSize * (isVertical(terminal.side) ? 0.8 : ems(label)) / 2;
         return (
@@ -106,7 +111,7 @@ function ChipName({ name, label, box, terminals }: ChipNameProps): JSX.Element {
     ? length - 8
     : Math.max(Math.min(length - 56 - (length > 100 ? 24 : 0), length * 0.7), 28);
   // On a small chip the size at the end of a default name gives way, and then the name itself.
-  const shortName = ems(name) * 11 > room ? name.replace(/ \d+×\d+$/, "") : name;
+  const shortName = ems(name) * 11 > room ? withoutSize(name) : name;
   const line = (words: string, largest: number): { shown: string; size: number } => {
     const shown = [...words].slice(0, Math.floor(room / 3)).join("");
     return { shown, size: Math.min(room / Math.max(ems(shown), 1), isThin ? 10 : Math.max(14, largest)) };

@@ -1,13 +1,15 @@
-import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import { type ReadonlySignal, type Signal, useComputed, useSignal } from "@preact/signals";
+import { Maximize, ScanEye, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, fitted, moved, toBoard } from "../../lib/inspect/camera.ts";
 import type { Press } from "../../lib/editor/tools/descriptor.ts";
 import { clamp } from "../../lib/game/points.ts";
 import { type Point, type Rect, samePoint, type Size } from "../../lib/game/model.ts";
 import { IconButton } from "../kit/controls.tsx";
 import { text } from "../kit/text.ts";
+import { OpenAll, type Shown, ShownBoard } from "./glass-state.ts";
+import { GlassWhereNeeded } from "./GlassWhereNeeded.tsx";
 import { Layers } from "./Layers.tsx";
 import { wheeled } from "./wheel.ts";
 
@@ -49,6 +51,8 @@ const EDGE_REACH = 28;
 export function Viewport({ board, label, target, camera, keyboard, layers }: ViewportProps): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const size = useSignal<Size | undefined>(undefined);
+  const shown = useSignal<Shown | undefined>(undefined), openAll = useContext(OpenAll);
+  const hasParts = useComputed(() => Boolean(shown.value?.circuit.depth)).value;
   const pointers = useRef(new Map<number, Point>()).current;
   const isPanning = useRef(false);
   /** Where the only pointer went down, for as long as it stays there. */
@@ -166,14 +170,25 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
         onContextMenu={(event) => event.preventDefault()}
       >
         {size.value && (
-          <Layers
-            camera={view()}
-            isFree={camera.value !== undefined && "cellSize" in camera.value}
-            layers={layers}
-          />
+          <ShownBoard.Provider value={shown}>
+            <Layers
+              camera={view()}
+              isFree={camera.value !== undefined && "cellSize" in camera.value}
+              layers={layers}
+              glass={(drawn) => <GlassWhereNeeded camera={view()} view={size.value!} drawn={drawn} />}
+            />
+          </ShownBoard.Provider>
         )}
       </div>
       <div class="zoom" data-repeats>
+        {hasParts && (
+          <IconButton
+            icon={ScanEye}
+            label={t.openParts}
+            pressed={openAll.isOn.value}
+            onClick={() => openAll.flip()}
+          />
+        )}
         <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
         <IconButton

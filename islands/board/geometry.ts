@@ -1,24 +1,9 @@
 // A board as a few long SVG paths. Painting costs by the element, so nothing is drawn cell by cell.
-import type { Circuit, Instance } from "../../lib/game/circuit.ts";
-import {
-  cellOutside,
-  DIRECTION,
-  isVertical,
-  OPPOSITE,
-  type Placement,
-  type Point,
-  type Side,
-} from "../../lib/game/model.ts";
-import { orientCell } from "../../lib/game/orientation.ts";
-import { isRelay } from "../../lib/game/primitives.ts";
-import type { Segment } from "../../lib/game/wiring.ts";
+import type { Circuit } from "../../lib/game/circuit.ts";
+import { cellOutside, DIRECTION, type Point, type Side } from "../../lib/game/model.ts";
+import { CELL, HALF, strokesOf } from "./strokes.ts";
 
-/** SVG units in a cell. Text in much smaller units runs into browsers' minimum font sizes. */
-export const CELL = 40;
-const HALF = CELL / 2;
-/** Room for any coordinate on the largest board, pins included. */
-const RANGE = 2 ** 16, BIAS = 4 * CELL;
-const END = 1, START = RANGE, LINE = RANGE * RANGE;
+export { CELL };
 
 export const centreOf = ({ x, y }: Point): Point => ({ x: x * CELL + HALF, y: y * CELL + HALF });
 
@@ -32,128 +17,60 @@ export function edgeOf(end: Point & { side: Side }): Point {
 export const ems = (label: string): number =>
   [...label].reduce((sum, char) => sum + (char > "\u2e7f" ? 1 : 0.62), 0);
 
-/** Straight strokes, of which those that meet end to end are drawn as one. */
-class Strokes {
-  /** Each is packed as (line, from, to), so that sorting brings those on one line together. */
-  readonly #packed: number[] = [];
+/** Past this many things or cells of wire of its own, a board would take seconds as SVG, so the canvas draws all of it. */
+const MAX_THINGS = 4000, MAX_SEGMENTS = 40_000;
 
-  /** Along one of a cell's four arms, from some distance from its centre to its edge. */
-  add(cell: Point, side: Side, from: number): void {
-    const { x, y } = centreOf(cell), [line, centre] = isVertical(side) ? [x * 2 + 1, y] : [y * 2, x];
-    const [start, end] = side === "e" || side === "s"
-      ? [centre + from, centre + HALF]
-      : [centre - HALF, centre - from];
-    this.#packed.push((line + BIAS) * LINE + (start + BIAS) * START + (end + BIAS) * END);
-  }
+export const isHuge = ({ instances, wiring }: Circuit): boolean =>
+  instances.length > MAX_THINGS || wiring.segments.length > MAX_SEGMENTS;
 
-  path(): string {
-    const packed = new Float64Array(this.#packed).sort();
-    const field = (i: number, unit: number): number => (packed[i] / unit & RANGE - 1) - BIAS;
-    let path = "";
-    for (let i = 0; i < packed.length; i++) {
-      const line = field(i, LINE), start = field(i, START);
-      while (field(i + 1, LINE) === line && field(i + 1, START) === field(i, END)) i++;
-      path += line & 1
-        ? `M${line >> 1} ${start}V${field(i, END)}`
-        : `M${start} ${line >> 1}H${field(i, END)}`;
-    }
-    return path;
+/** Strokes given as left, top, right and bottom. */
+export function pathOfStrokes(ends: ArrayLike<number>, from = 0, to = ends.length): string {
+  let path = "";
+  for (let i = from; i < to; i += 4) {
+    path += `M${ends[i]} ${ends[i + 1]}${ends[i] === ends[i + 2] ? `V${ends[i + 3]}` : `H${ends[i + 2]}`}`;
   }
+  return path;
 }
 
-/** Polylines, given as x y x y… about the centre of an upright one-cell thing, where it is placed. */
-function drawn(placement: Placement, ...lines: number[][]): string {
-  const centre = centreOf(placement);
-  return lines.map((line) => {
-    let path = "";
-    for (let i = 0; i < line.length; i += 2) {
-      const { x, y } = orientCell({ x: line[i], y: line[i + 1] }, { width: 1, height: 1 }, placement);
-      path += `${i ? "L" : "M"}${centre.x + x} ${centre.y + y}`;
-    }
-    return path;
-  }).join("");
-}
+/** How far a pin's lead reaches out from the board. */
+const PIN_LEAD = 8;
 
-const RELAY_BODY = [-16, -16, 9, -16, 16, -6, 16, 6, 9, 16, -16, 16];
-const RELAY_COIL = [-10, -10, -8, -13, -5, -7, -2, -13, 1, -7, 4, -13, 7, -7, 9, -10];
-const RELAY_ARROW = [8, -4.5, 15.5, 0, 8, 4.5];
-const OPEN_ARM = [-9, 0, 4.4, 10.5], CLOSED_ARM = [-9, 0, 8, 0];
-const LEAD_FROM: Record<string, number> = { c: 14, in: 10, out: 14 };
+/** A conductor's wires, with the leads to its terminals and pins. */
+export function pathOfConductor(circuit: Circuit, conductor: number): string {
+  const { ends, first } = strokesOf(circuit);
+  let path = pathOfStrokes(ends, first[conductor], first[conductor + 1]);
+  for (const { pin, conductor: touched } of circuit.wiring.pins) {
+    if (touched !== conductor) continue;
+    const { x, y } = centreOf(cellOutside(circuit.design, pin)), way = DIRECTION[pin.side];
+    path += `M${x - way.x * HALF} ${y - way.y * HALF}l${way.x * PIN_LEAD} ${way.y * PIN_LEAD}`;
+  }
+  return path;
+}
 
 export interface Conductor {
   path: string;
   /** Where wires branch. */
   joints: string;
-  /** The cells of wire that it runs through. */
-  segments: Segment[];
+  /** The cells of a bus that have room for its value. */
+  spots: Point[];
 }
 
-export interface Geometry {
-  conductors: Conductor[];
-  bodies: Record<"relay-on" | "relay-off", string>;
-}
+const known = new WeakMap<Circuit, Conductor[]>();
 
-/** What is drawn of the relays only from close by. */
-export interface RelayDetail {
-  relays: { instance: Instance; coil: string; arms: Record<"open" | "closed", string>; transform: string }[];
-  arrows: string;
-  /** The rings that mark relays which open when their coil is 1. */
-  rings: string;
-}
-
-export function relayDetailOf({ instances }: Circuit): RelayDetail {
-  const detail: RelayDetail = { relays: [], arrows: "", rings: "" };
-  for (const instance of instances.filter(({ placement }) => isRelay(placement.componentId))) {
-    const { placement } = instance, { x, y } = centreOf(placement);
-    detail.relays.push({
-      instance,
-      coil: drawn(placement, RELAY_COIL),
-      arms: { open: drawn(placement, OPEN_ARM), closed: drawn(placement, CLOSED_ARM) },
-      transform: `translate(${x} ${y}) rotate(${placement.rotation * 90}) scale(${
-        placement.mirror ? -1 : 1
-      } 1) translate(-9 0)`,
-    });
-    detail.arrows += drawn(placement, RELAY_ARROW) + "Z";
-    if (placement.componentId === "relay-on") {
-      detail.rings += drawn(placement, [-10, 10]) + "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
-    }
-  }
-  return detail;
-}
-
-const geometries = new WeakMap<Circuit, Geometry>();
-
-export function geometryOf(circuit: Circuit): Geometry {
-  const known = geometries.get(circuit);
-  if (known) return known;
-  const { wiring, design } = circuit;
-  const conductors = wiring.conductorWidths.map((): Conductor => ({ path: "", joints: "", segments: [] }));
-  const geometry: Geometry = { conductors, bodies: { "relay-on": "", "relay-off": "" } };
-
-  const strokes = conductors.map(() => new Strokes());
-  for (const segment of wiring.segments) {
+export function conductorsOf(circuit: Circuit): Conductor[] {
+  if (known.has(circuit)) return known.get(circuit)!;
+  const { conductorWidths, segments } = circuit.wiring;
+  const conductors = conductorWidths.map((_, i): Conductor => (
+    { path: pathOfConductor(circuit, i), joints: "", spots: [] }
+  ));
+  for (const segment of segments) {
     const conductor = conductors[segment.conductor];
-    // At a crossing the east–west wire dives under the other.
-    for (const side of segment.sides) {
-      strokes[segment.conductor].add(segment, side, segment.crossing && !isVertical(side) ? 9 : 0);
-    }
-    conductor.segments.push(segment);
-    if (segment.sides.length > 2 || !segment.sides.length) {
+    if (conductorWidths[segment.conductor] > 1) {
+      if (!segment.crossing) conductor.spots.push(segment);
+    } else if (segment.sides.length > 2 || !segment.sides.length) {
       conductor.joints += `M${centreOf(segment).x} ${centreOf(segment).y}h0`;
     }
   }
-  for (const { pin, conductor } of wiring.pins) {
-    strokes[conductor].add(cellOutside(design, pin), OPPOSITE[pin.side], 12);
-  }
-  for (const instance of circuit.instances) {
-    const { placement } = instance, id = placement.componentId;
-    for (const terminal of instance.terminals) {
-      const from = isRelay(id) ? LEAD_FROM[terminal.pin.name] : id === "split" ? 13 : 16;
-      strokes[terminal.conductor].add(terminal, terminal.side, from);
-    }
-    if (id === "relay-on" || id === "relay-off") geometry.bodies[id] += drawn(placement, RELAY_BODY) + "Z";
-  }
-  conductors.forEach((conductor, i) => conductor.path = strokes[i].path());
-  geometries.set(circuit, geometry);
-  return geometry;
+  known.set(circuit, conductors);
+  return conductors;
 }

@@ -12,12 +12,12 @@ import {
   type Side,
   SIDES,
 } from "../../lib/game/model.ts";
-import { edgeOf, ems } from "./geometry.ts";
+import { CELL, edgeOf, ems } from "./geometry.ts";
 
 /** In pixels: names that keep their size at any distance. */
 export const NAME_FONT = 11;
-/** In pixels a cell: below this, a pin's name is too small to be read on the pin, and goes beside it. */
-export const NAME_FITS_PIN = 30;
+/** In pixels: the smallest letters that can be read. */
+export const LEGIBLE = 9;
 
 /** A pin or a terminal: its cell, and the way that it faces. */
 export interface Named extends Point {
@@ -45,6 +45,20 @@ export function placeNames(ends: Named[], pixel: number, gap: number): Named[] {
       return { ...end, ...at };
     });
   });
+}
+
+/** In the board's units: the letters of a name that shares its pin with a value. */
+export const fontOnPin = (name: string): number => Math.min(11, 27 / ems(name));
+
+export function namesFitPins({ pins }: Design, pixelsPerCell: number): boolean {
+  return pins.every(({ name }) => fontOnPin(name) * pixelsPerCell / CELL >= LEGIBLE);
+}
+
+/** Names that can't be read on their pins go beside them. */
+export function namesBesidePins(design: Design, pixelsPerCell: number): Named[] {
+  if (namesFitPins(design, pixelsPerCell)) return [];
+  const pixel = CELL / pixelsPerCell;
+  return placeNames(namedPins(design), pixel, Math.max(CELL, 5 * pixel));
 }
 
 /** Numbering one copy looks at everything on its board, so on a board with more than this they go unnumbered. */

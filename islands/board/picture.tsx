@@ -5,24 +5,20 @@ import { MAX_SIDE } from "../../lib/game/limits.ts";
 import { area } from "../../lib/game/model.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { CELL, ems } from "./geometry.ts";
+import { Insides } from "./Insides.tsx";
+import { tokensOf } from "./tokens.ts";
 
-const SHEETS = import.meta.glob(["../styles/tokens.css", "../styles/board.css"], {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const [SHEET] = Object.values(
+  import.meta.glob(["../styles/board.css"], { query: "?raw", import: "default", eager: true }),
+);
 
 /** The board's style with the light theme's colours written in, since few programs but browsers read variables. */
 function plainStyle(): string {
-  const declared = SHEETS["../styles/tokens.css"].matchAll(
-    /(--[\w-]+): (?:light-dark\(([^,]+),[^;]+|([^;]+));/g,
-  );
-  const tokens = new Map(Array.from(declared, ([, name, light, plain]) => [name, light ?? plain]));
-  return `${SHEETS["../styles/board.css"]} .ground { fill: var(--page); }`
-    .replace(/var\((--[\w-]+)\)/g, (_, name) => tokens.get(name)!).replace(/\/\*.*?\*\//gs, "").replace(
-      /\s+/g,
-      " ",
-    );
+  const tokens = tokensOf("light");
+  return `${SHEET} .ground { fill: var(--page); }`
+    .replace(/var\(--([\w-]+)\)/g, (_, name) => tokens.get(name)!)
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s+/g, " ");
 }
 
 /** Characters that XML can't hold, even escaped, and those that would garble a terminal. */
@@ -35,9 +31,9 @@ export interface Picture {
   height: number;
 }
 
-/** A board at power-on, with its name and area, as an SVG file. */
+/** A board at power-on with its parts open, and with its name and area, as an SVG file. */
 export function pictureOf(circuit: Circuit, name: string): Picture {
-  const { design } = circuit;
+  const { design } = circuit, { levels } = new LiveBoard(specificationOf(design), circuit).read();
   const [across, down] = [design.width, design.height].map((cells) =>
     Math.min(Math.max(cells, 1), MAX_SIDE.any) * CELL
   );
@@ -52,7 +48,8 @@ export function pictureOf(circuit: Circuit, name: string): Picture {
       <style>{plainStyle()}</style>
       <rect class="ground" width={width} height={height} />
       <g transform={`translate(${(width - across) / 2} ${margin})`}>
-        <BoardArt circuit={circuit} levels={new LiveBoard(specificationOf(design), circuit).read().levels} />
+        <BoardArt circuit={circuit} levels={levels} />
+        <Insides circuit={circuit} levels={levels} />
       </g>
       <text
         x={width / 2}

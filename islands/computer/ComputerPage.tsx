@@ -6,6 +6,7 @@ import type { Reading } from "../../lib/inspect/live.ts";
 import type { Circuit } from "../../lib/game/circuit.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { Inspection } from "../../lib/app/inspection.ts";
+import { OpenAll, OpenAllSwitch } from "../board/glass-state.ts";
 import { LiveView } from "../inspect/Viewer.tsx";
 import { tableOf, text } from "../kit/text.ts";
 import { SheetHead } from "../kit/SheetHead.tsx";
@@ -16,6 +17,8 @@ import { computer } from "./computer.ts";
 import { Controls, Registers } from "./Controls.tsx";
 import { CpuChoice } from "./CpuChoice.tsx";
 import { Keypad, Memory, Screen } from "./Devices.tsx";
+
+const openAll = new OpenAllSwitch("open-parts-of-computer", "on");
 
 export function ComputerPage(): JSX.Element {
   const t = tableOf(COMPUTER_TEXT).page, title = text.value.shell.computer, { runner } = computer;
@@ -82,7 +85,9 @@ function Board({ runner, circuit, name }: { runner: Runner; circuit: Circuit; na
   useEffect(() => inspection.dispose, []);
   return (
     <div class="viewer">
-      <LiveView inspection={inspection} name={name} />
+      <OpenAll.Provider value={openAll}>
+        <LiveView inspection={inspection} name={name} />
+      </OpenAll.Provider>
     </div>
   );
 }

@@ -4,24 +4,16 @@ import { LiveBoard, specificationOf } from "../../lib/inspect/live.ts";
 import { area, type Part } from "../../lib/game/model.ts";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { FINAL_STAGE } from "../../stages/index.ts";
-import { Expanded } from "../board/Expanded.tsx";
-import { CELL } from "../board/geometry.ts";
+import { BoardCanvas } from "../board/BoardCanvas.tsx";
 import { app } from "../kit/app.ts";
 import { tableOf, text } from "../kit/text.ts";
 import "../styles/learning.css";
-
-/** Past this many cells a side, bold lines show more than fine detail does. */
-const DETAILED_SIDE = 48;
 
 /** The player's finished CPU, switched on and laid open. */
 export function Finale({ part }: { part: Part }): JSX.Element {
   const t = tableOf(LEARNING_TEXT).finale, { shell } = text.value;
   const circuit = useMemo(() => app.parts.expander.peek().part(part), [part]);
-  const machine = useMemo(() => {
-    const { levels } = new LiveBoard(specificationOf(part.design), circuit).read();
-    return <Expanded circuit={circuit} levels={levels} />;
-  }, [circuit]);
-  const [width, height] = [part.width * CELL, part.height * CELL];
+  const { levels } = useMemo(() => new LiveBoard(specificationOf(part.design), circuit).read(), [circuit]);
   const areas = [[t.yours, area(part)], [shell.par, FINAL_STAGE.par], [
     shell.record,
     FINAL_STAGE.record,
@@ -29,14 +21,7 @@ export function Finale({ part }: { part: Part }): JSX.Element {
   const largest = Math.max(...areas.map(([, cells]) => cells));
   return (
     <figure class="finale">
-      <svg
-        class={Math.max(part.width, part.height) > DETAILED_SIDE ? "board far" : "board"}
-        viewBox={`0 0 ${width} ${height}`}
-        aria-hidden="true"
-      >
-        <rect class="opened-part" width={width} height={height} />
-        {machine}
-      </svg>
+      <BoardCanvas circuit={circuit} levels={levels} />
       <figcaption>{t.caption(shell.relays(circuit.relays.out.length))}</figcaption>
       <dl>
         {areas.map(([name, cells]) => (

@@ -22,7 +22,8 @@ import { Contents, Pin } from "../board/BoardArt.tsx";
 import { CELL } from "../board/geometry.ts";
 import { Pixel } from "../board/Layers.tsx";
 import { Marks } from "../board/Marks.tsx";
-import { namedPins, Tag } from "../board/Names.tsx";
+import { namedPins } from "../board/lettering.ts";
+import { Tag } from "../board/Names.tsx";
 import { app } from "../kit/app.ts";
 import { text } from "../kit/text.ts";
 

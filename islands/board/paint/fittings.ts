@@ -1,12 +1,9 @@
 // The small things on a board: constants, bus splits, the values of buses, and pins.
-import type { Circuit } from "../../../lib/game/circuit.ts";
-import { cellOutside, DIRECTION, padded } from "../../../lib/game/model.ts";
-import type { Values } from "../../../lib/game/pins.ts";
-import { centreOf, ems } from "../geometry.ts";
-import { NAME_FITS_PIN, NAME_FONT, namedPins, placeNames } from "../lettering.ts";
-import { levelName, valueLabel } from "../levels.ts";
-import { CELL } from "../strokes.ts";
+import { DIRECTION, padded, pinWidth } from "../../../lib/game/model.ts";
+import { ems } from "../geometry.ts";
+import { NAME_FONT } from "../lettering.ts";
 import { boxAbout, boxOn, type Easel, fillBox, frameBox, plate, pointOn, write } from "./easel.ts";
+import type { Plan } from "./plan.ts";
 import type { Scene } from "./scene.ts";
 import { colourOfLevel } from "./wires.ts";
 
@@ -52,34 +49,23 @@ export function paintBusValues(easel: Easel, { busValues }: Scene): void {
 }
 
 /** An input is a square key and an output a round lamp. */
-export function paintPins(easel: Easel, circuit: Circuit, levels?: Uint8Array, inputs?: Values): void {
-  const { colours, scale, cellSize } = easel, { design, wiring } = circuit;
-  for (const { pin, conductor } of wiring.pins) {
-    const nets = circuit.netsOf(conductor),
-      level = levelName(nets, levels),
-      colour = colourOfLevel(colours, level);
-    const at = pointOn(easel, centreOf(cellOutside(design, pin))), way = DIRECTION[pin.side];
+export function paintPins(easel: Easel, { pins, pinNames }: Plan): void {
+  const { colours, scale, cellSize } = easel;
+  for (const { pin, level, lines, ...centre } of pins) {
+    const colour = colourOfLevel(colours, level), at = pointOn(easel, centre), way = DIRECTION[pin.side];
     const lead = { x: at.x - way.x * 17 * scale, y: at.y - way.y * 17 * scale },
-      weight = nets.length > 1 ? 9 : 4;
+      weight = pinWidth(pin) > 1 ? 9 : 4;
     fillBox(easel, boxAbout(lead, (way.x ? 8 : weight) * scale, (way.x ? weight : 8) * scale), colour);
     const fill = level === "high" ? colours.highFill : colours.raised, radius = pin.dir === "in" ? 5 : 16;
     plate(easel, boxAbout(at, 32 * scale), radius * scale, fill, colour, Math.max(1, weight * scale / 2.6));
     if (cellSize < LETTERED) continue;
-    const given = pin.dir === "in" ? inputs?.[pin.name] : undefined;
-    const value = given?.toString() ?? (levels && valueLabel(nets, levels));
-    const lines = [cellSize >= NAME_FITS_PIN && pin.name, value].filter((line) => typeof line === "string");
     lines.forEach((line, i) => {
       const y = at.y + (i - (lines.length - 1) / 2) * 13.5 * scale;
       const size = Math.min(lines.length > 1 ? 12 : 20, 28 / ems(line)) * scale;
       write(easel, line, { x: at.x, y }, size, level === "high" ? colours.onHigh : colours.ink);
     });
   }
-}
-
-export function paintPinNames(easel: Easel, { design }: Circuit): void {
-  if (easel.cellSize >= NAME_FITS_PIN) return;
-  const pixel = CELL / easel.cellSize;
-  for (const end of placeNames(namedPins(design), pixel, CELL + pixel)) {
-    write(easel, end.name, pointOn(easel, end), NAME_FONT * easel.density, easel.colours.ink);
+  for (const end of pinNames) {
+    write(easel, end.name, pointOn(easel, end), NAME_FONT * easel.density, colours.ink);
   }
 }

@@ -1,6 +1,7 @@
 // Relays. From afar each is a lamp, lit while its coil is. Nearer, each look is drawn once and stamped, and close up,
 // where few are in view, each is drawn where it is.
-import { ARM, RELAY } from "../relay-shape.ts";
+import { UPRIGHT } from "../../../lib/game/orientation.ts";
+import { ARM, relayPath, type RelayShape } from "../relay-shape.ts";
 import { CELL } from "../strokes.ts";
 import { type Colours, mixed } from "./colours.ts";
 import { boxAbout, type Context, type Easel, fillBox, pointOn } from "./easel.ts";
@@ -11,7 +12,7 @@ const DETAILED = 9, UNSTAMPED = 72;
 /** A stamped arm has this many places on its way. */
 const SWING_STEPS = 3;
 
-let shapes: Record<keyof typeof RELAY, Path2D> | undefined;
+const shapes: Partial<Record<RelayShape, Path2D>> = {};
 let stamps: { colours: Colours; size: number; byLook: Map<number, OffscreenCanvas> } | undefined;
 
 export function paintRelays(easel: Easel, relays: SeenRelay[]): void {
@@ -63,9 +64,8 @@ function stampOf(relay: SeenRelay, colours: Colours, size: number): OffscreenCan
 
 /** About the context's origin. */
 function drawRelay(context: Context, relay: SeenRelay, colours: Colours, scale: number): void {
-  const { body, core, coil, contact, ring } = shapes ??= Object.fromEntries(
-    Object.entries(RELAY).map(([name, path]) => [name, new Path2D(path)]),
-  ) as Record<keyof typeof RELAY, Path2D>;
+  const [body, core, coil, contact, ring] = (["body", "core", "coil", "contact", "ring"] as const)
+    .map((name) => shapes[name] ??= new Path2D(`M0 0${relayPath(name, UPRIGHT)}`));
   const fill = (path: Path2D, colour: string): void => {
     context.fillStyle = colour;
     context.fill(path);

@@ -1,18 +1,27 @@
 // What is in view of a board, through its open parts, as flat lists in the outermost board's units. Parts are drawn to
 // scale, so the lists can't outgrow the cells in view, and a part that is out of view is never entered.
 import type { Circuit, Instance } from "../../../lib/game/circuit.ts";
+import { outputsThatDriveZero } from "../../../lib/game/explain/zero-outputs.ts";
 import { type Orientation, overlaps, padded, type Point, type Rect } from "../../../lib/game/model.ts";
-import { mirrored, orientCell, UPRIGHT } from "../../../lib/game/orientation.ts";
+import { mirrored, orientCell, orientSide, UPRIGHT } from "../../../lib/game/orientation.ts";
 import { isRelay } from "../../../lib/game/primitives.ts";
+import { type Named, nameOnPart, withoutSize } from "../lettering.ts";
 import { isHigh, type LevelName, nameOfLevel } from "../levels.ts";
+import { isOpen, type Opening } from "../opening.ts";
 import { CELL, HALF, strokesOf } from "../strokes.ts";
+
+export interface SeenTerminal extends Named {
+  /** For an output: whether it can drive 0, or gives only 1 or Z. */
+  drivesZero?: boolean;
+}
 
 export interface Case extends Rect {
   /** How many cases it lies in. */
   depth: number;
   isOpen: boolean;
-  part: Instance;
-  board: Circuit;
+  /** Each is left out where the case looks too small to bear it. */
+  name?: string;
+  terminals?: SeenTerminal[];
 }
 
 export interface SeenRelay extends Point, Orientation {
@@ -57,7 +66,8 @@ export interface Sight {
   swing?: Swing;
   /** In the board's units. */
   window: Rect;
-  opens(part: Instance): boolean;
+  opening: Opening;
+  pixelsPerCell: number;
   /** Leaves out all but the open parts, for a board that something else draws. */
   insidesOnly?: boolean;
 }
@@ -77,12 +87,20 @@ const POINT = { width: 1, height: 1 };
 /** A stroke of bus this long has room to show its value. */
 const LABELLED_LENGTH = 3 * CELL;
 
-export function sceneOf(sight: Sight): Scene {
+/** In pixels: the shorter side of the smallest case that is named. */
+const NAMED = 12;
+/** In pixels a cell: from how close an open part's terminals are named, on the board and deeper in. */
+const TERMINALS = 12, TERMINALS_WITHIN = 64;
+
+export function emptyScene(): Scene {
   const bundles = LEVELS.flatMap((level) =>
     [false, true].map((isBus): Bundle => ({ level, isBus, strokes: [], joints: [] }))
   );
-  const scene: Scene = { cases: [], bundles, relays: [], ones: [], splits: [], busValues: [] };
-  const origin = { x: 0, y: 0 };
+  return { cases: [], bundles, relays: [], ones: [], splits: [], busValues: [] };
+}
+
+export function sceneOf(sight: Sight): Scene {
+  const scene = emptyScene(), origin = { x: 0, y: 0 };
   addBoard(scene, sight, {
     circuit: sight.circuit,
     orientation: UPRIGHT,
@@ -120,7 +138,7 @@ function addBoard(scene: Scene, sight: Sight, frame: Frame): void {
   const showsOwn = frame.depth > 0 || !sight.insidesOnly;
   if (showsOwn) addWires(scene, sight, frame);
   for (const instance of frame.circuit.instances) {
-    if (!showsOwn && !(instance.inside && sight.opens(instance))) continue;
+    if (!showsOwn && !opens(sight, instance)) continue;
     const { x, y, width, height } = instance.rect, id = instance.placement.componentId;
     const rect = placedRect(frame, x * CELL, y * CELL, (x + width) * CELL, (y + height) * CELL);
     if (!overlaps(rect, sight.window)) continue;
@@ -131,10 +149,40 @@ function addBoard(scene: Scene, sight: Sight, frame: Frame): void {
   }
 }
 
+const opens = ({ opening, pixelsPerCell }: Sight, { inside, rect }: Instance): boolean =>
+  inside !== undefined && isOpen(rect, opening, pixelsPerCell);
+
+function seenTerminals(frame: Frame, { terminals, inside }: Instance): SeenTerminal[] {
+  return terminals.map(({ x, y, side, pin }) => {
+    const corner = placedRect(frame, x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL);
+    return {
+      x: corner.x / CELL,
+      y: corner.y / CELL,
+      side: orientSide(side, frame.orientation),
+      name: pin.name,
+      drivesZero: pin.dir === "out" && frame.depth === 0
+        ? outputsThatDriveZero(inside!.circuit).has(pin.name)
+        : undefined,
+    };
+  });
+}
+
 function addPart(scene: Scene, sight: Sight, frame: Frame, part: Instance, rect: Rect): void {
-  const { inside } = part, isOpen = inside !== undefined && sight.opens(part);
-  scene.cases.push({ ...rect, depth: frame.depth, isOpen, part, board: frame.circuit });
-  if (!isOpen) return;
+  const { inside } = part, { depth } = frame, { pixelsPerCell } = sight;
+  const seen: Case = {
+    x: rect.x,
+    y: rect.y,
+    width: rect.width,
+    height: rect.height,
+    depth,
+    isOpen: opens(sight, part),
+  };
+  scene.cases.push(seen);
+  if (Math.min(part.rect.width, part.rect.height) * pixelsPerCell >= NAMED) {
+    seen.name = withoutSize(nameOnPart(frame.circuit, part));
+  }
+  if (!inside || !seen.isOpen) return;
+  if (pixelsPerCell >= (depth ? TERMINALS_WITHIN : TERMINALS)) seen.terminals = seenTerminals(frame, part);
   const orientation = within(frame.orientation, part.placement), { width, height } = part.outline;
   const fromCentre = orientCell({ x: -width * HALF, y: -height * HALF }, POINT, orientation);
   addBoard(scene, sight, {

@@ -22,7 +22,7 @@ const LOOKS: Record<LevelName, { wire: Weight; bus: Weight; dash?: number }> = {
 };
 /** In pixels a cell. From further off, Z is faint instead of dotted, and joints aren't marked. */
 const DOTTED = 20, JOINTED = 12;
-const GLOW = { opacity: 0.16, spread: 2.8 };
+const GLOW = { opacity: 0.14, spread: 2.8 };
 
 export function colourOfLevel(colours: Colours, level: LevelName): string {
   return level === "unpowered" ? mixed(colours.metal, colours.surface, 0.3) : colours[level];

@@ -19,6 +19,7 @@ export const primitives = {
 
 export const board = {
   label: ({ width, height }: Size): string => `Board, ${width} by ${height} cells`,
+  openParts: "Open every part",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the board",

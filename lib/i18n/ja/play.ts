@@ -18,6 +18,7 @@ export const primitives: typeof en.primitives = {
 
 export const board: typeof en.board = {
   label: ({ width, height }) => `ボード（横 ${width} マス、縦 ${height} マス）`,
+  openParts: "すべての部品の中を見る",
   zoomIn: "拡大",
   zoomOut: "縮小",
   fit: "全体を表示",

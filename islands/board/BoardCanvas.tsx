@@ -1,0 +1,37 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Circuit } from "../../lib/game/circuit.ts";
+import type { Size } from "../../lib/game/model.ts";
+import { theme } from "../kit/appearance.ts";
+import { PaintedCanvas } from "./painted-canvas.ts";
+
+/** In pixels: the shorter side of the smallest picture with room for names, and what they take round the board. */
+const NAMED = 240, NAME_ROOM = 64;
+
+/** A board with every part open, scaled to fit its box. */
+export function BoardCanvas({ circuit, levels }: { circuit: Circuit; levels?: Uint8Array }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null), painted = useRef<PaintedCanvas | undefined>(undefined);
+  const size = useSignal<Size | undefined>(undefined);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
+      size.value = { width, height }
+    );
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!size.value?.width || !size.value.height) return;
+    const { width, height } = size.value, { design } = circuit;
+    const names = Math.min(width, height) >= NAMED, room = names ? NAME_ROOM : 0;
+    const pixelsPerCell = Math.min(
+      (width - room) / (design.width + 2),
+      (height - room / 2) / (design.height + 2),
+    );
+    const x = (width - design.width * pixelsPerCell) / 2, y = (height - design.height * pixelsPerCell) / 2;
+    painted.current ??= new PaintedCanvas(canvas.current!);
+    const view = { x, y, width, height, pixelsPerCell };
+    painted.current.show({ circuit, levels, view, names, opening: "all" }, theme.value);
+  }, [circuit, levels, size.value, theme.value]);
+  return <canvas ref={canvas} class="board-canvas" aria-hidden="true" />;
+}
