@@ -138,7 +138,7 @@ function addBoard(scene: Scene, sight: Sight, frame: Frame): void {
   const showsOwn = frame.depth > 0 || !sight.insidesOnly;
   if (showsOwn) addWires(scene, sight, frame);
   for (const instance of frame.circuit.instances) {
-    if (!showsOwn && !opens(sight, instance)) continue;
+    if (!showsOwn && !opens(sight, frame, instance)) continue;
     const { x, y, width, height } = instance.rect, id = instance.placement.componentId;
     const rect = placedRect(frame, x * CELL, y * CELL, (x + width) * CELL, (y + height) * CELL);
     if (!overlaps(rect, sight.window)) continue;
@@ -149,8 +149,8 @@ function addBoard(scene: Scene, sight: Sight, frame: Frame): void {
   }
 }
 
-const opens = ({ opening, pixelsPerCell }: Sight, { inside, rect }: Instance): boolean =>
-  inside !== undefined && isOpen(rect, opening, pixelsPerCell);
+const opens = ({ opening, pixelsPerCell }: Sight, { depth }: Frame, { inside, rect }: Instance): boolean =>
+  inside !== undefined && isOpen(rect, opening, pixelsPerCell, depth);
 
 function seenTerminals(frame: Frame, { terminals, inside }: Instance): SeenTerminal[] {
   return terminals.map(({ x, y, side, pin }) => {
@@ -175,7 +175,7 @@ function addPart(scene: Scene, sight: Sight, frame: Frame, part: Instance, rect:
     width: rect.width,
     height: rect.height,
     depth,
-    isOpen: opens(sight, part),
+    isOpen: opens(sight, frame, part),
   };
   scene.cases.push(seen);
   if (Math.min(part.rect.width, part.rect.height) * pixelsPerCell >= NAMED) {

@@ -4,6 +4,7 @@ export const library = {
   about:
     "Your parts live in this browser only. Export them to keep a copy or to move to another device. To import, you can also drop or paste files here.",
   empty: "No parts yet. Pass a stage and register your board, and it appears here.",
+  showMore: (left: number): string => `Show more (${left.toLocaleString("en")} left)`,
   import: "Import",
   export: "Export everything",
   pasted: "What was pasted",

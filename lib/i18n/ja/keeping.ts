@@ -4,6 +4,7 @@ export const library: typeof en.library = {
   about:
     "部品はこのブラウザの中だけに保存されています。バックアップや別の端末への引っ越しには、エクスポートを使ってください。ファイルのドロップや貼り付けでもインポートできます。",
   empty: "部品はまだありません。ステージに合格してボードを登録すると、ここに並びます。",
+  showMore: (left) => `さらに表示（残り ${left.toLocaleString("ja")} 個）`,
   import: "インポート",
   export: "すべてエクスポート",
   pasted: "貼り付けた内容",
