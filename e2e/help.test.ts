@@ -18,7 +18,7 @@ test("hints come one at a time, and our boards load only when asked for", async 
   }
   await player.button("Hint 3 of 3").click();
   await page.locator(".block-diagram").getByText("XOR").waitFor();
-  await player.button("Keep it under the board").click();
+  await player.button("Keep it by the board").click();
   await page.locator(".docked").getByText("XOR").waitFor();
   assert.equal(await page.locator("dialog").count(), 0);
   assert(!await hasLoadedBoards());

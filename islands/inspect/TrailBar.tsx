@@ -14,7 +14,7 @@ export function TrailBar({ inspection, top }: { inspection: Inspection; top: str
           key={depth}
           type="button"
           aria-current={depth === through.length}
-          onClick={() => inspection.look(through.slice(0, depth).map(({ rect }) => rect))}
+          onClick={() => inspection.lookOut(depth)}
         >
           {name}
         </button>

@@ -34,14 +34,20 @@ const IN_THE_BAR = 2;
 interface ShellProps {
   page: string;
   title?: string;
+  /** The first thing that Tab reaches. */
+  shortcut?: ComponentChildren;
   /** Goes in the bar, after the game's name. */
   heading?: ComponentChildren;
+  /** Whether the heading needs the whole bar, so that everything else goes in the menu. */
+  isCrowded?: boolean;
   /** The page's own, shown under those that every page has. */
   warnings?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Shell({ page, title, heading, warnings, children }: ShellProps): JSX.Element {
+export function Shell(
+  { page, title, shortcut, heading, isCrowded, warnings, children }: ShellProps,
+): JSX.Element {
   const t = text.value.shell;
   const nextLanguage = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
   useEffect(() => {
@@ -67,9 +73,21 @@ export function Shell({ page, title, heading, warnings, children }: ShellProps):
       <span>{label}</span>
     </a>
   ));
+  const nearest = (
+    <>
+      {links.slice(0, IN_THE_BAR)}
+      <IconButton
+        icon={Languages}
+        label={LANGUAGE_NAMES[nextLanguage]}
+        labelled
+        onClick={() => load(() => setLanguage(nextLanguage))}
+      />
+    </>
+  );
   return (
     <div class={`shell page-${page || "home"}`}>
       <header class="bar">
+        {shortcut}
         <a class="brand" href={pageUrl()} aria-label={GAME_NAME}>
           <svg viewBox="0 0 32 32" aria-hidden="true">
             <rect x="1" y="1" width="30" height="30" rx="7" />
@@ -79,18 +97,13 @@ export function Shell({ page, title, heading, warnings, children }: ShellProps):
         </a>
         {heading}
         <nav aria-label={t.pages}>
-          {links.slice(0, IN_THE_BAR)}
-          <IconButton
-            icon={Languages}
-            label={LANGUAGE_NAMES[nextLanguage]}
-            labelled
-            onClick={() => load(() => setLanguage(nextLanguage))}
-          />
+          {!isCrowded && nearest}
           <MuteButton />
           <button type="button" class="icon-button" aria-label={t.menu} popovertarget="menu">
             <Menu size={18} aria-hidden />
           </button>
           <div id="menu" popover="auto">
+            {isCrowded && nearest}
             {links.slice(IN_THE_BAR)}
             <IconButton
               icon={theme.value === "dark" ? Sun : Moon}

@@ -25,7 +25,7 @@ export function Failure({ children, retry }: { children: string; retry(): void }
 export function Warnings({ page, children }: { page: string; children?: ComponentChildren }): JSX.Element {
   const t = text.value.shell, { save, verdicts } = app, legacy = save.unreadLegacySave.value;
   return (
-    <div role="alert">
+    <div class="banners" role="alert">
       {!save.isAllStored.value && (
         <p class="warning">
           {t.notSaved} <button type="button" onClick={exportEverything}>{t.exportNow}</button>

@@ -1,6 +1,7 @@
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { returnFocus } from "./focus.ts";
 import { text } from "./text.ts";
 import { Toasts } from "./toast.tsx";
 
@@ -51,10 +52,13 @@ export function Dialog({ title, onClose, children, class: className }: DialogPro
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const element = dialog.current!;
+    const element = dialog.current!, opener = document.activeElement;
     element.showModal();
-    // Closing it, and not just removing it, gives the focus back.
-    return () => element.close();
+    return () => {
+      element.close();
+      // By then, whatever else goes with the dialog has gone.
+      queueMicrotask(() => returnFocus(opener));
+    };
   }, []);
   return (
     <dialog ref={dialog} class={className} aria-labelledby={titleId} onCancel={onClose}>

@@ -1,4 +1,7 @@
+import { Split } from "lucide-preact";
 import type { JSX } from "preact";
+import { isOffered, type Offered } from "../../lib/app/offered.ts";
+import { pickUp } from "../../lib/editor/commands.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { app } from "../kit/app.ts";
 import { lazy } from "../kit/lazy.tsx";
@@ -7,7 +10,8 @@ import { Drafts } from "./Drafts.tsx";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import { Dialog } from "../kit/controls.tsx";
 import { text } from "../kit/text.ts";
-import { COMMANDS, ON_BOARD } from "./commands.ts";
+import { type Command, COMMANDS, ON_BOARD, TOOLS } from "./commands.ts";
+import { commandsInContext } from "./context.ts";
 
 const RebuildDialog = lazy(async () => (await import("../rebuild/RebuildDialog.tsx")).RebuildDialog);
 const CompactDialog = lazy(async () => (await import("../rebuild/CompactDialog.tsx")).CompactDialog);
@@ -15,13 +19,14 @@ const SwapDialog = lazy(async () => (await import("./SwapDialog.tsx")).SwapDialo
 
 interface DialogProps {
   session: Session;
+  offered: Offered;
   onClose(): void;
 }
 
 /** Whichever of the editor's dialogs is open. */
-export function Dialogs({ session }: { session: Session }): JSX.Element | null {
+export function Dialogs({ session, offered }: Omit<DialogProps, "onClose">): JSX.Element | null {
   const open = session.screen.dialog.value, onClose = (): void => session.screen.dialog.value = undefined;
-  if (open === "more") return <More session={session} onClose={onClose} />;
+  if (open === "more") return <More session={session} offered={offered} onClose={onClose} />;
   if (open === "drafts") return <Drafts session={session} onClose={onClose} />;
   if (open === "share") {
     return (
@@ -39,25 +44,41 @@ export function Dialogs({ session }: { session: Session }): JSX.Element | null {
   return part ? <SwapDialog session={session} instance={part} onClose={onClose} /> : null;
 }
 
-function More({ session, onClose }: DialogProps): JSX.Element {
+function More({ session, offered, onClose }: DialogProps): JSX.Element {
   const t = text.value;
+  const commands = new Set([...commandsInContext(session), ...ON_BOARD]);
+  const closeAnd = (act: () => void) => (): void => {
+    onClose();
+    act();
+  };
+  const button = ({ name, icon: Icon, keys, run, isOn, isPossible }: Command): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      aria-pressed={isOn?.(session)}
+      disabled={isPossible?.(session) === false}
+      onClick={closeAnd(() => run(session))}
+    >
+      <Icon size={18} aria-hidden /> {t.commands[name]} {keys[0] && <kbd aria-hidden="true">{keys[0]}</kbd>}
+    </button>
+  );
+  const hiddenTools = TOOLS.filter(({ name }) => !isOffered(offered, name));
   return (
-    <Dialog title={t.editing.more} onClose={onClose}>
-      <div class="choices menu">
-        {ON_BOARD.map(({ name, icon: Icon, keys, run }) => (
-          <button
-            key={name}
-            type="button"
-            onClick={() => {
-              onClose();
-              run(session);
-            }}
-          >
-            <Icon size={18} aria-hidden /> {t.commands[name]}{" "}
-            {keys[0] && <kbd aria-hidden="true">{keys[0]}</kbd>}
-          </button>
-        ))}
-      </div>
+    <Dialog title={t.editing.more} class="more-actions" onClose={onClose}>
+      <div class="choices menu">{[...commands].map(button)}</div>
+      {hiddenTools.length > 0 && (
+        <div class="choices menu" role="group" aria-label={t.play.tools}>
+          {hiddenTools.map(button)}
+          {!isOffered(offered, "split") && (
+            <button
+              type="button"
+              onClick={closeAnd(() => pickUp(session.editor, "split"))}
+            >
+              <Split size={18} aria-hidden /> {t.primitives.split.name}
+            </button>
+          )}
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -13,11 +13,11 @@ import { ProbeLight } from "../inspect/Probe.tsx";
 import { Live } from "../inspect/Live.tsx";
 import { describeCell, handleCursorKey } from "./cursor.ts";
 import { Overlay } from "./Overlay.tsx";
-import { pointerTarget } from "./pointer.ts";
+import { pointerTarget, shared } from "./pointer.ts";
 
 export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const { circuit: { design }, through } = session.inspection.interior.value;
-  const target = useMemo(() => pointerTarget(session), []);
+  const targets = useMemo(() => shared(pointerTarget(session), session), []);
   const isOwnBoard = through.length === 0;
   const layers = [
     <g key="board">
@@ -34,7 +34,7 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const keyboard = {
     cell: session.screen.cursor,
     describedBy: "board-help",
-    onKey: (event: KeyboardEvent) => handleCursorKey(session, target, event),
+    onKey: (event: KeyboardEvent) => handleCursorKey(session, targets.keyboard, event),
   };
   return (
     <>
@@ -42,7 +42,7 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
         keyboard={keyboard}
         board={design}
         label={text.value.board.label(design)}
-        target={target}
+        target={targets.pointer}
         camera={session.inspection.camera}
         layers={layers}
       />

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isOffered, type Offered } from "../../lib/app/offered.ts";
 import { paletteOf, type PaletteShelf } from "../../lib/app/palette.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { fragmentOfPart } from "../../lib/editor/fragment.ts";
@@ -26,14 +27,14 @@ interface Hand {
   toggle(id: string): void;
 }
 
-export function Palette({ session }: { session: Session }): JSX.Element {
+export function Palette({ session, offered }: { session: Session; offered: Offered }): JSX.Element {
   const { editor, inspection } = session, t = text.value;
   const held = useComputed(() => {
     const placements = descriptorOf(session.state.value.tool).held?.placements;
     return placements?.length === 1 ? placements[0].componentId : undefined;
   });
   const toggle = (id: string): void => {
-    if (inspection.isInside) inspection.look([]);
+    inspection.lookOut(0);
     if (held.value === id) editor.choose({ kind: "wire" });
     else pickUp(editor, id);
   };
@@ -56,13 +57,14 @@ export function Palette({ session }: { session: Session }): JSX.Element {
     );
   return (
     <section class="palette" aria-label={t.play.parts}>
-      <h2>{t.play.primitives}</h2>
-      <div class={app.parts.shelves.value.length ? "shelf brief-primitives" : "shelf"}>
-        {PRIMITIVE_IDS.map((id, i) => (
-          <Primitive key={id} id={id} shortcut={i + 1} session={session} hand={{ held, toggle }} />
-        ))}
+      <h2>{t.play.parts}</h2>
+      <div class="shelf primitives">
+        {PRIMITIVE_IDS.map((id, i) =>
+          isOffered(offered, id) && (
+            <Primitive key={id} id={id} shortcut={i + 1} session={session} hand={{ held, toggle }} />
+          )
+        )}
       </div>
-      <h2>{t.play.myParts}</h2>
       {app.parts.shelves.value.length === 0 && <p class="empty">{t.play.noParts}</p>}
       {app.save.parts.value.size >= WORTH_SEARCHING && (
         <input
@@ -128,7 +130,7 @@ function Primitive(
     <button
       type="button"
       class="palette-item"
-      title={`${name} (${shortcut})`}
+      title={`${name} (${shortcut})\n${about}`}
       aria-pressed={hand.held.value === id}
       onClick={() => hand.toggle(id)}
     >

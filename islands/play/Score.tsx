@@ -28,15 +28,17 @@ export function Score({ session }: { session: Session }): JSX.Element {
           ]] as const).map((
             [name, figure],
           ) => (
-            <div key={name}>
+            <div key={name} class={name}>
               <dt>{t.shell[name]}</dt>
               <dd>{figure ?? "–"}</dd>
             </div>
           ))}
       </dl>
-      {stage && <Medals stage={stage} area={app.progress.best.value.get(stage.id)} labelled />}
-      <Verdict session={session} />
-      <Register session={session} />
+      {stage && <Medals stage={stage} area={app.progress.best.value.get(stage.id)} />}
+      <div class="standing">
+        <Verdict session={session} />
+        <Register session={session} />
+      </div>
     </section>
   );
 }
@@ -64,8 +66,7 @@ function Verdict({ session }: { session: Session }): JSX.Element {
   const [look, label] = standingOf(session);
   return (
     <p class={`verdict ${look}`} role="status" data-verdict={report?.verdict}>
-      {label}
-      {report?.proved && <small>{t.proved}</small>}
+      <span>{label}{report?.proved && <small>{t.proved}</small>}</span>
       {progress && <progress value={progress.done} aria-label={t.checking} />}
       {report && isFailure(report.verdict) && !session.check.isBlank.value && (
         <button

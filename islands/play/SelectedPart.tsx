@@ -13,7 +13,6 @@ import { text } from "../kit/text.ts";
 export function SelectedPart({ session }: { session: Session }): JSX.Element | null {
   const t = text.value.inspect;
   const instance = useComputed(() => session.inspection.isInside ? undefined : session.selectedPart).value;
-  // The button would take presses that are meant for the board under it.
   const isPlacing = useComputed(() => session.state.value.tool.kind === "place").value;
   if (!instance?.inside) return null;
   const drivesZero = outputsThatDriveZero(instance.inside.circuit);
@@ -26,7 +25,7 @@ export function SelectedPart({ session }: { session: Session }): JSX.Element | n
       </p>
     );
   return (
-    <aside class="probe-card" aria-label={nameOfPlaced(instance)}>
+    <aside class="probe-card part-card" aria-label={nameOfPlaced(instance)}>
       {!isPlacing && (
         <Namer
           key={cellKey(instance.rect)}

@@ -15,7 +15,7 @@ const Replay = lazy(async () => (await import("../learn/Replay.tsx")).Replay);
 
 /** What is asked, and the help with it. Its ideas fold up once the player builds, to make room for the tests. */
 export function Task(
-  { session: { stage, tested, check: { isBlank }, screen: { isDiagramDocked } } }: { session: Session },
+  { session: { stage, tested, check: { isBlank }, screen } }: { session: Session },
 ): JSX.Element {
   const title = text.value.play.task, { task, why } = taskOf(stage, text.value);
   return (
@@ -28,7 +28,10 @@ export function Task(
         <Help
           stage={tested}
           onOpen={(copy) => play.openBoard(copy)}
-          onDock={() => isDiagramDocked.value = true}
+          onDock={() => {
+            screen.isDiagramDocked.value = true;
+            screen.panel.value = undefined;
+          }}
         />
       )}
       {stage.ideas && <Ideas stageId={stage.id} ideas={stage.ideas} isOpen={isBlank.value} />}

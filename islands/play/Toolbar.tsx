@@ -1,44 +1,50 @@
 import { useComputed } from "@preact/signals";
-import { Ellipsis } from "lucide-preact";
+import { Ellipsis, Files } from "lucide-preact";
 import type { JSX } from "preact";
+import { isOffered, type Offered } from "../../lib/app/offered.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { IconButton } from "../kit/controls.tsx";
 import { text } from "../kit/text.ts";
 import { type Command, HISTORY, TOOLS } from "./commands.ts";
+import { SizeFields } from "./SizeFields.tsx";
 
-export function Toolbar({ session }: { session: Session }): JSX.Element {
+export function Tools({ session, offered }: { session: Session; offered: Offered }): JSX.Element {
   return (
-    <div class="toolbar" role="group" aria-label={text.value.play.tools}>
-      {[TOOLS, HISTORY].map((commands, i) => (
-        <div class="group" key={i}>
-          {commands.map((command) => (
-            <CommandButton
-              key={command.name}
-              session={session}
-              command={command}
-              labelled={commands === TOOLS}
-            />
-          ))}
-        </div>
+    <div class="tools" role="group" aria-label={text.value.play.tools}>
+      {TOOLS.filter(({ name }) => isOffered(offered, name)).map((command) => (
+        <CommandButton key={command.name} session={session} command={command} labelled />
       ))}
     </div>
   );
 }
 
-export function MoreButton({ session }: { session: Session }): JSX.Element {
+export function History({ session }: { session: Session }): JSX.Element {
   return (
-    <IconButton
-      icon={Ellipsis}
-      label={text.value.editing.more}
-      labelled
-      disabled={session.inspection.isInside}
-      onClick={() => session.screen.dialog.value = "more"}
-    />
+    <div class="history">
+      {HISTORY.map((command) => <CommandButton key={command.name} session={session} command={command} />)}
+    </div>
+  );
+}
+
+export function BoardSettings({ session }: { session: Session }): JSX.Element {
+  const t = text.value, { dialog } = session.screen;
+  return (
+    <div class="board-settings">
+      <SizeFields session={session} />
+      <IconButton icon={Files} label={t.drafts.title} labelled onClick={() => dialog.value = "drafts"} />
+      <IconButton
+        icon={Ellipsis}
+        label={t.editing.more}
+        labelled
+        disabled={session.inspection.isInside}
+        onClick={() => dialog.value = "more"}
+      />
+    </div>
   );
 }
 
 export function CommandButton(
-  { session, command, labelled }: { session: Session; command: Command; labelled: boolean },
+  { session, command, labelled }: { session: Session; command: Command; labelled?: boolean },
 ): JSX.Element {
   const isOn = useComputed(() => command.isOn?.(session));
   const isPossible = useComputed(() =>

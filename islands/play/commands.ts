@@ -300,6 +300,8 @@ export function handleKey(session: Session, event: KeyboardEvent): void {
   const chord = chordOf(event), primitive = PRIMITIVE_IDS[Number(chord.replace("Shift+", "")) - 1];
   const command = COMMANDS.find(({ keys }) => keys.includes(chord));
   if (command === PASTE || (session.inspection.isInside && command !== ESCAPE)) return;
+  const isAboutText = (command?.name === "copy" || command?.name === "cut") && String(getSelection()) !== "";
+  if (isAboutText) return;
   if (command && (command.isPossible?.(session) ?? true)) command.run(session);
   else if (primitive) pickUp(session.editor, primitive);
   else return;

@@ -1,15 +1,12 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { hasLanes } from "../../lib/app/offered.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { growthOf } from "../../lib/editor/tools/gesture.ts";
-import { type Design, pinWidth, type Rect } from "../../lib/game/model.ts";
+import { pinWidth, type Rect } from "../../lib/game/model.ts";
 import { load, useLoaded } from "../kit/lazy.tsx";
 
 const loadAssistance = () => import("../../lib/editor/pattern/assist.ts");
-
-/** Only where there is a bus is the same thing done eight times. */
-export const hasLanes = ({ pins, placements }: Design): boolean =>
-  pins.some((pin) => pinWidth(pin) === 8) || placements.some(({ componentId }) => componentId === "split");
 
 /** Whether what is selected looks like one bit's worth, and has no row yet. */
 export function wantsRepeating({ state, circuit }: Session): boolean {

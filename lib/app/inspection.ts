@@ -52,6 +52,8 @@ export class Inspection {
   readonly instructionPin?: string;
   readonly dispose: () => void;
 
+  /** The camera as it was left at each depth on the way into the part in view. */
+  #camerasAbove: (Camera | Rect | undefined)[] = [];
   #live: LiveBoard;
   readonly #atRest: Signal<Reading>;
 
@@ -93,7 +95,11 @@ export class Inspection {
     return this.interior.value.through.length > 0;
   }
 
+  /** Shows the whole of the board at the end of a trail. */
   look(trail: Trail): void {
+    const depth = this.interior.value.through.length;
+    this.#camerasAbove[depth] = this.camera.value;
+    this.#camerasAbove.length = Math.min(depth + 1, trail.length);
     batch(() => {
       this.trail.value = trail;
       this.held.value = this.pointedAt.value = this.camera.value = undefined;
@@ -108,8 +114,14 @@ export class Inspection {
     }
   }
 
-  lookOut(): void {
-    this.look(this.interior.value.through.slice(0, -1).map(({ rect }) => rect));
+  /** Goes back to a board further out, by default the next, as the player left it. */
+  lookOut(depth = this.interior.value.through.length - 1): void {
+    const { through } = this.interior.value, camera = this.#camerasAbove[depth];
+    if (depth >= through.length) return;
+    batch(() => {
+      this.look(through.slice(0, depth).map(({ rect }) => rect));
+      this.camera.value = camera;
+    });
   }
 
   pointAt(point: Point | undefined): void {

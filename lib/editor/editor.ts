@@ -8,6 +8,7 @@ import { type EditContext, Refusal, withCells } from "./edit.ts";
 import { type Change, type EditorEvent, eventsOfStep } from "./events.ts";
 import {
   boundsOf,
+  type Fragment,
   fragmentOf,
   isEmpty,
   NOTHING,
@@ -31,6 +32,8 @@ export interface EditorState {
   mode: Mode["kind"];
   tool: Tool;
   selection: Selection;
+  /** Whether the player picked the selection, which isn't so of what they have only just put down. */
+  hasPicked: boolean;
   /** The cell whose row and column the lines tool works on. */
   spot?: Point;
   wiresFollow: boolean;
@@ -64,6 +67,7 @@ export class Editor {
   #mode = IDLE;
   #tool: Tool = { kind: "wire" };
   #selection = NOTHING;
+  #hasPicked = false;
   #spot?: Point;
   #wiresFollow = true;
   #proposal?: Proposal;
@@ -90,6 +94,7 @@ export class Editor {
       mode: this.#mode.kind,
       tool: this.#tool,
       selection: this.#selection,
+      hasPicked: this.#hasPicked,
       spot: spot && { x: clamp(spot.x, 0, design.width - 1), y: clamp(spot.y, 0, design.height - 1) },
       wiresFollow: this.#wiresFollow,
       proposal: this.#proposal,
@@ -166,17 +171,17 @@ export class Editor {
   /** Turns or mirrors what is in the hand, or else what is selected or pointed at. Not during a drag. */
   orient(orientation: Orientation): void {
     if (this.#mode.kind === "dragging") return;
-    const { scene } = this, { held } = descriptorOf(this.#tool);
-    const isAboutToPlace = held !== undefined && this.#aimed() !== undefined;
+    const { scene } = this, held = this.#heldInUse();
     if (held) this.#tool = { kind: "place", fragment: orientFragment(held, orientation, this.context) };
-    if (isAboutToPlace || isEmpty(scene.selection)) this.#carryOut({});
+    if (held || isEmpty(scene.selection)) this.#carryOut({});
     else this.apply(orientSelection(scene, orientation), "oriented");
   }
 
-  /** Not during a drag, when the pointer is over something other than what it holds. */
+  /** Empties the hand, or else erases. Not during a drag, when the pointer is over something other than what it holds. */
   remove(): void {
     if (this.#mode.kind === "dragging") return;
-    this.apply(without(this.#history.design, this.scene.selection), "erased");
+    if (this.#heldInUse()) this.choose({ kind: "wire" });
+    else this.apply(without(this.#history.design, this.scene.selection), "erased");
   }
 
   /** Where there is no room beside the selection, its copy goes into the hand. */
@@ -221,6 +226,12 @@ export class Editor {
     this.#travel("redone", () => this.#history.redo());
   }
 
+  /** What is in the hand, unless the player has picked something on the board and isn't about to place another. */
+  #heldInUse(): Fragment | undefined {
+    const isAboutPicked = this.#hasPicked && this.#aimed() === undefined;
+    return isAboutPicked ? undefined : descriptorOf(this.#tool).held;
+  }
+
   #travel(kind: "undone" | "redone", takeStep: () => void): void {
     const previous = this.#history.design;
     takeStep();
@@ -241,6 +252,7 @@ export class Editor {
     this.#original = original;
     this.#refusal = refusal;
     this.#selection = selection ?? this.#selection;
+    if (selection) this.#hasPicked = !isEmpty(selection) && proposal.change !== "placed";
     this.#spot = spot ?? this.#spot;
     this.#aim = undefined;
     this.#proposal = this.#propose();

@@ -36,7 +36,7 @@ export class Session {
   readonly inspection: Inspection;
   readonly check: Check;
   readonly registering: Registering;
-  readonly screen: Screen = new Screen();
+  readonly screen: Screen;
 
   constructor(readonly app: App, readonly stage: StageOrWorkbench) {
     const { expander } = app.parts, tested = this.tested = app.stages.find(stage.id);
@@ -51,6 +51,7 @@ export class Session {
     this.circuit = app.parts.circuitOf(this.design);
     const spec = tested ? signal(new Specification(tested)) : specificationOfPins(this.design);
     this.inspection = new Inspection(spec, this.circuit, stage);
+    this.screen = new Screen(this.state, this.inspection);
     this.check = new Check(app, stage.id, spec, this.circuit, tested ? undefined : this.inspection.cause);
     this.registering = new Registering(app, tested, this.draft, this.check);
   }

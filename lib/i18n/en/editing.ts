@@ -91,6 +91,7 @@ export const refusals = {
 
 export const editing = {
   more: "More actions",
+  rest: "More",
   loose: "Connections would change at the marked places.",
   cameLoose: "Connections changed at the marked places. Undo takes it back.",
   offered: "This is how it will be rewired.",
@@ -111,7 +112,7 @@ export const editing = {
     ["Space", "Start or end a drag"],
   ],
   mouseHelp:
-    "The wheel zooms. The middle button, or a drag outside the board, pans. The right button erases. A double click looks inside a part.",
+    "The wheel zooms. Scrolling sideways, the middle button or a drag outside the board pans. The right button erases. A double click looks inside a part.",
   pins: {
     title: "Pins",
     makePuzzle: "Turn this circuit into a stage",

@@ -5,7 +5,7 @@ export const help = {
   diagram: "Circuit diagram",
   aboutSizes: "The size depends on your parts and where their pins are, so you may need a little more room.",
   coil: "coil",
-  dock: "Keep it under the board",
+  dock: "Keep it by the board",
   showMe: "Show me",
   spoiler: "Spoiler ahead",
   spoilerWarning: "These are complete solutions, and you can’t unsee them. Your own draft stays as it is.",

@@ -7,7 +7,7 @@ const advice: Record<Advice, string> = {
   turnRelay: "The relay’s arrow is its way out. Press Turn until it points right, towards `out`.",
   placeRelay: "That’s it. Put it in the middle of the board.",
   otherRelay: "That relay passes while its coil is 1. NOT needs the opposite: choose “Relay, default on”.",
-  turnPlaced: "The arrow should point right. With the relay selected, press Turn.",
+  turnPlaced: "The arrow should point right. Press the relay on the board, and then Turn.",
   wireConstant: "Choose Wire, and drag from the 1 into the back of the relay, opposite its arrow.",
   wireCoil: "Now drag a wire from the pin `a` into the relay’s coil, on its zigzag side.",
   wireOutput: "Last, drag a wire from the relay’s arrow to the pin `out`.",

@@ -86,6 +86,7 @@ export const refusals: typeof en.refusals = {
 
 export const editing: typeof en.editing = {
   more: "その他の操作",
+  rest: "その他",
   loose: "印のついた場所で、つながり方が変わります。",
   cameLoose: "印のついた場所で、つながり方が変わりました。「元に戻す」で取り消せます。",
   offered: "このように配線し直します。",
@@ -106,7 +107,7 @@ export const editing: typeof en.editing = {
     ["Space", "ドラッグの開始と終了"],
   ],
   mouseHelp:
-    "ホイールで拡大と縮小、中ボタンかボードの外のドラッグで表示の移動、右ボタンで消去、ダブルクリックで部品の中を見られます。",
+    "ホイールで拡大と縮小、横スクロール・中ボタン・ボードの外のドラッグで表示の移動、右ボタンで消去、ダブルクリックで部品の中を見られます。",
   pins: {
     title: "ピン",
     makePuzzle: "この回路をステージにする",

@@ -6,7 +6,7 @@ export const help: typeof en.help = {
   aboutSizes:
     "必要な大きさは、使う部品とそのピンの位置で変わります。もう少し広いボードが必要になることもあります。",
   coil: "コイル",
-  dock: "ボードの下に出しておく",
+  dock: "ボードのそばに出しておく",
   showMe: "答えを見る",
   spoiler: "ネタバレ注意",
   spoilerWarning: "この先は完成した答えです。見ても、あなたの下書きはそのまま残ります。",
