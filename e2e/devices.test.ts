@@ -37,6 +37,7 @@ test.describe(() => {
     await player.button(/Constant/).tap();
     await swipe([1, 2]);
     await swipe([1, 4]);
+    await player.button("Parts").tap();
     await player.button(/default on/).tap();
     await swipe([2, 2]);
     await swipe([2, 4]);
@@ -83,8 +84,11 @@ test.describe(() => {
     }
     for (const stage of ["selector", "register8", "workbench"]) {
       await page.goto(url(`play?stage=${stage}`));
+      await new Player(page).button("Put the panel away").tap();
+      await check(stage);
       await new Player(page).button("Squeeze").tap();
-      for (const tab of await page.locator(".tabs button").all()) {
+      await check(stage);
+      for (const tab of await page.locator(".tabs > button").all()) {
         await tab.tap();
         await check(stage);
       }

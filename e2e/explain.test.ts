@@ -127,7 +127,7 @@ test("the side panel stays put when a wire is pinned, and a phone's tab opens at
   assert.equal(await scrolled(), 30);
 
   await page.setViewportSize({ width: 390, height: 600 });
-  await page.locator('.tabs [name="tests"]').click();
+  await page.locator('.tabs [name="tests"][aria-pressed="true"]').waitFor();
   await scrollTo(30);
   assert.equal(await scrolled(), 30);
   await page.locator('.tabs [name="task"]').click();

@@ -1,23 +1,33 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { base64 } from "@scure/base";
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { chooseAppearance, showTranslation } from "../islands/kit/first-paint.ts";
 import { rescue } from "../islands/kit/rescue.ts";
 import { text } from "../islands/kit/text.ts";
 import { documentTitle } from "../islands/kit/Shell.tsx";
+import { LANGUAGES } from "../lib/i18n/language.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import { PREFIX } from "../lib/save/entries.ts";
 import { RAW_FORMAT } from "../lib/save/raw.ts";
-import { TASKS } from "../stages/generated/en/tasks.ts";
-import type { GameText } from "../stages/text.ts";
+import { type GameText, loadGameText } from "../stages/text.ts";
 
-const RESCUE = `(${rescue})(${JSON.stringify(PREFIX)}, ${JSON.stringify(RAW_FORMAT)})`;
+const call = (run: (...args: never[]) => void, ...args: unknown[]): string =>
+  `(${run})(${args.map((arg) => JSON.stringify(arg))});`;
+
+const SCRIPTS = {
+  head: call(rescue, PREFIX, RAW_FORMAT) + call(chooseAppearance, PREFIX, LANGUAGES),
+  body: call(showTranslation),
+};
+const HASHES = Object.values(SCRIPTS).map((script) =>
+  `'sha256-${base64.encode(sha256(utf8ToBytes(script)))}'`
+);
 
 /** WebAssembly runs compiled circuits. Inline styles are the build's own and the code editor's. */
 const POLICY = [
   "default-src 'self'",
-  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${base64.encode(sha256(utf8ToBytes(RESCUE)))}'`,
+  `script-src 'self' 'wasm-unsafe-eval' ${HASHES.join(" ")}`,
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "object-src 'none'",
@@ -28,7 +38,7 @@ const POLICY = [
 /** Sites that unfurl a link need a whole URL. */
 const SOCIAL_PREVIEW = "https://cpu.kbn.one/social.png";
 
-const ENGLISH: GameText = { ...TEXT.en, language: "en", tasks: TASKS };
+const TEXTS = await Promise.all(LANGUAGES.map(loadGameText));
 
 interface Page {
   /** The folder of islands/ whose main.ts takes the page over. */
@@ -37,8 +47,22 @@ interface Page {
   title?: string;
 }
 
+/** Until the script takes over, a press on a button would be lost. */
+function Starting({ View }: Pick<Page, "View">): JSX.Element {
+  return (
+    <fieldset class="starting" lang={text.value.language} disabled>
+      <View />
+    </fieldset>
+  );
+}
+
 export function renderPage({ island, View, title }: Page): string {
-  text.value = ENGLISH;
+  const isEnglish = ({ language }: GameText): boolean => language === "en";
+  const translations = TEXTS.filter((table) => !isEnglish(table)).map((table) => {
+    text.value = table;
+    return { language: table.language, html: renderToString(<Starting View={View} />) };
+  });
+  text.value = TEXTS.find(isEnglish)!;
   return "<!doctype html>" + renderToString(
     <html lang="en">
       <head>
@@ -56,7 +80,7 @@ export function renderPage({ island, View, title }: Page): string {
         <link rel="icon" href="/favicon.svg" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         {/* deno-lint-ignore react-no-danger */}
-        <script dangerouslySetInnerHTML={{ __html: RESCUE }} />
+        <script dangerouslySetInnerHTML={{ __html: SCRIPTS.head }} />
         <script type="module" src={`/islands/${island}/main.ts`} />
       </head>
       <body>
@@ -70,10 +94,13 @@ export function renderPage({ island, View, title }: Page): string {
               </p>
             ))}
           </div>
-          {/* Until the script takes over, a press on a button would be lost. */}
-          <fieldset class="starting" disabled>
-            <View />
-          </fieldset>
+          {translations.map(({ language, html }) => (
+            // deno-lint-ignore react-no-danger
+            <template key={language} lang={language} dangerouslySetInnerHTML={{ __html: html }} />
+          ))}
+          {/* deno-lint-ignore react-no-danger */}
+          <script dangerouslySetInnerHTML={{ __html: SCRIPTS.body }} />
+          <Starting View={View} />
         </div>
       </body>
     </html>,

@@ -17,7 +17,7 @@ function toggleMute(): void {
 }
 
 /** It mutes every tab of the game. */
-export function MuteButton(): JSX.Element {
+export function MuteButton({ labelled }: { labelled?: boolean }): JSX.Element {
   useLayoutEffect(() => {
     const stop = new AbortController();
     recallMute();
@@ -28,6 +28,7 @@ export function MuteButton(): JSX.Element {
     <IconButton
       icon={isMuted.value ? VolumeX : Volume2}
       label={text.value.shell.mute}
+      labelled={labelled}
       pressed={isMuted.value}
       onClick={toggleMute}
     />

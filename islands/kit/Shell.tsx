@@ -82,6 +82,7 @@ export function Shell(
         labelled
         onClick={() => load(() => setLanguage(nextLanguage))}
       />
+      <MuteButton labelled={isCrowded} />
     </>
   );
   return (
@@ -98,7 +99,6 @@ export function Shell(
         {heading}
         <nav aria-label={t.pages}>
           {!isCrowded && nearest}
-          <MuteButton />
           <button type="button" class="icon-button" aria-label={t.menu} popovertarget="menu">
             <Menu size={18} aria-hidden />
           </button>

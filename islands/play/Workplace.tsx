@@ -28,6 +28,7 @@ const PinEditor = lazy(async () => (await import("./PinEditor.tsx")).PinEditor);
 export function Workplace({ session }: { session: Session }): JSX.Element {
   const { screen, inspection } = session, isWide = !isNarrow();
   const offered = useMemo(() => offeredIn(session), []).value;
+  const hasParts = useComputed(() => session.app.parts.shelves.value.length > 0).value;
   useMakingWay(session);
   useLanes(session);
   useOfferInView(session);
@@ -52,7 +53,7 @@ export function Workplace({ session }: { session: Session }): JSX.Element {
     />
   );
   return (
-    <main class={diagram ? "workplace has-diagram" : "workplace"}>
+    <main class={`workplace${diagram ? " has-diagram" : ""}${hasParts ? " has-parts" : ""}`}>
       <div class="desk">
         {isWide && (
           <div class="toolbar">

@@ -83,6 +83,29 @@ Deno.test("what is in the hand is previewed, turned and mirrored before it is pl
   shows(editor.state.design, ". Nv");
 });
 
+Deno.test("with a part in hand, Turn and Delete leave alone the one just placed", () => {
+  const editor = open(". .", "relay-on");
+  drag(editor, [0, 0]);
+  editor.orient(TURN);
+  shows(editor.state.design, "N>.");
+  drag(editor, [1, 0]);
+  editor.move(undefined);
+  editor.remove();
+  shows(editor.state.design, "N>Nv");
+  assert.equal(editor.state.tool.kind, "wire");
+});
+
+Deno.test("a part picked on the board is turned and deleted, and the hand stays as it is", () => {
+  const editor = open(". .", "relay-on");
+  drag(editor, [0, 0]);
+  drag(editor, [0, 0]);
+  editor.orient(TURN);
+  shows(editor.state.design, "Nv.");
+  editor.remove();
+  drag(editor, [1, 0]);
+  shows(editor.state.design, ". N>");
+});
+
 Deno.test("a selection is turned, mirrored and removed", () => {
   const editor = open("N>──1/. . .", "select");
   drag(editor, [0, 1], [1, 0]);
