@@ -148,6 +148,7 @@ test("a refused clipboard says so, and our own picture is known for one", async 
   await page.locator(".part-card").getByRole("button", { name: "Share" }).click();
   await player.button("Copy the link").click();
   await page.getByRole("dialog").getByText("didn’t allow copying").waitFor();
+  await page.getByText("Other formats").click();
   const picture = await downloadFrom(player.button("PNG picture"));
   await page.keyboard.press("Escape");
   await page.locator("input[type=file]").setInputFiles(picture);

@@ -119,6 +119,7 @@ test("a part travels as a link, a file or a picture, and its name stays text", a
   await page.locator('[data-part="__proto__"]').getByRole("button", { name: "Share" }).click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
+  await page.getByText("Other formats").click();
   const file = await downloaded(page, "Download the file"), svg = await downloaded(page, "SVG picture");
   assert.doesNotMatch(file.name, /[<>/\u202e]/);
   assert.deepEqual(JSON.parse(new TextDecoder().decode(file.bytes)).components.map(({ id }) => id), [

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Download, Link } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { download } from "../../lib/browser/files.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
@@ -9,8 +9,15 @@ import { pageUrl } from "./links.ts";
 import { tableOf } from "./text.ts";
 import { toast } from "./toast.tsx";
 
+interface LinkAndFileProps {
+  file: string;
+  name: string;
+  /** Buttons for other formats. They are folded away, and so is the file if there is a link. */
+  children?: ComponentChildren;
+}
+
 /** A file as a link to the page that opens it, and as a download. */
-export function LinkAndFile({ file, name }: { file: string; name: string }): JSX.Element {
+export function LinkAndFile({ file, name, children }: LinkAndFileProps): JSX.Element {
   const t = tableOf(KEEPING_TEXT).share, isCopied = useSignal(false);
   const link = useMemo(() => `${location.origin}${pageUrl("view")}#${makeFragment(file)}`, [file]);
   const field = useRef<HTMLInputElement>(null);
@@ -23,9 +30,15 @@ export function LinkAndFile({ file, name }: { file: string; name: string }): JSX
       toast(t.copyByHand);
     }
   };
+  const isTooLong = link.length > MAX_LINK_LENGTH, isFileFolded = !isTooLong && children !== undefined;
+  const fileButton = (
+    <button type="button" onClick={() => download(`${name}.json`, file, "application/json")}>
+      <Download size={16} aria-hidden /> {t.file}
+    </button>
+  );
   return (
     <>
-      {link.length > MAX_LINK_LENGTH ? <p>{t.tooLong}</p> : (
+      {isTooLong ? <p>{t.tooLong}</p> : (
         <div class="link-row">
           <input
             type="text"
@@ -35,14 +48,18 @@ export function LinkAndFile({ file, name }: { file: string; name: string }): JSX
             value={link}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
-          <button type="button" class="primary" onClick={copy}>
+          <button type="button" class={children ? undefined : "primary"} onClick={copy}>
             <Link size={16} aria-hidden /> {isCopied.value ? t.copied : t.copy}
           </button>
         </div>
       )}
-      <button type="button" onClick={() => download(`${name}.json`, file, "application/json")}>
-        <Download size={16} aria-hidden /> {t.file}
-      </button>
+      {!isFileFolded && fileButton}
+      {children && (
+        <details class="formats">
+          <summary>{t.otherFormats}</summary>
+          <div class="actions">{isFileFolded && fileButton}{children}</div>
+        </details>
+      )}
     </>
   );
 }

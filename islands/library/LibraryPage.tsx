@@ -13,6 +13,7 @@ import { Reminder } from "../kit/Reminder.tsx";
 import { tableOf, text } from "../kit/text.ts";
 import { SheetHead } from "../kit/SheetHead.tsx";
 import { Shell } from "../kit/Shell.tsx";
+import { PosterButton } from "../posting/PosterButton.tsx";
 import { RebuildDialog } from "../rebuild/RebuildDialog.tsx";
 import { RebuildOffer } from "../rebuild/RebuildOffer.tsx";
 import { type Arrival, ImportDialog } from "./ImportDialog.tsx";
@@ -51,6 +52,7 @@ export function LibraryPage(): JSX.Element {
           <button type="button" onClick={exportEverything}>
             <Download size={16} aria-hidden /> {t.export}
           </button>
+          <PosterButton />
         </SheetHead>
         <Storage onRestore={(snapshot) => arrival.value = snapshot} />
         <div role="status">

@@ -18,7 +18,7 @@ export interface Case {
   instruction?: string;
 }
 
-/** Fibonacci numbers in the two registers. It ends by jumping to its start, so the animation has no seam. */
+/** Fibonacci numbers in the two registers. It ends by jumping to its start, as the animation does. */
 const PROGRAM = `
 start:  D = 1
         A = 1

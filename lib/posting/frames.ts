@@ -39,52 +39,57 @@ export function evenlySpaced<T>(items: T[], count: number): T[] {
   return Array.from({ length: count }, (_, i) => items[Math.floor(i * items.length / count)]);
 }
 
-/** Takes a step, and gives each round on the way to rest. */
+/** Each round on the way to rest, were the board to take a step. */
 function roundsOfStep(live: LiveBoard, sim: LiteralSim, inputs: number): Moment[] {
   const limit = Math.min(MAX_ROUNDS, MAX_NET_ROUNDS / sim.values.length), rounds: Moment[] = [];
   sim.values.set(live.read().levels.map((level) => level === CLASH ? HIGH : level));
   while (rounds.length < limit && sim.round(inputs)) {
     rounds.push({ levels: sim.values.slice(), inputs, outputs: sim.outputs() });
   }
-  live.set(inputs);
   return rounds;
 }
 
-/** A board that has been through its cases once, so that the first case follows from the last. */
-function afterOneLap(circuit: Circuit, spec: Specification, cases: Case[]): LiveBoard {
+/** A board with memory starts from power-on. One without starts from its last case, so that the loop has no seam. */
+function startOfLoop(circuit: Circuit, spec: Specification, cases: Case[]): LiveBoard {
   const live = new LiveBoard(spec, circuit);
-  live.replay([0, ...cases.flatMap(({ steps }) => steps)]);
+  if (spec.behaviour.kind === "memoryless") live.set(cases.at(-1)!.steps.at(-1)!);
   return live;
 }
 
-/** The loop's first frame, which stands for it wherever it isn't played: the last case at rest. */
-export function firstFrame(circuit: Circuit, spec: Specification, cases: Case[]): Frame {
-  return restingFrame(afterOneLap(circuit, spec, cases), cases.length - 1, cases);
-}
-
-function restingFrame(live: LiveBoard, index: number, cases: Case[]): Frame {
-  const { levels, inputs, outputs } = live.read();
-  const milliseconds = within(PACE.loop / cases.length, PACE.shortestRest, PACE.longestRest);
-  return { levels, inputs, outputs, index, isAtRest: true, milliseconds };
-}
-
+/** In the order of the cases. With no frames to spare, each case is shown only at rest. */
 export function* framesOf(
   circuit: Circuit,
   spec: Specification,
   cases: Case[],
   maxFrames = MAX_FRAMES,
 ): Generator<Frame> {
-  const live = afterOneLap(circuit, spec, cases);
+  const live = startOfLoop(circuit, spec, cases);
   const sim = new LiteralSim(netlistOf(circuit, spec.inputs, spec.outputs));
   const share = Math.max(0, Math.floor(maxFrames / cases.length) - 1);
+  const rest = within(PACE.loop / cases.length, PACE.shortestRest, PACE.longestRest);
   for (const [index, { steps }] of cases.entries()) {
-    yield restingFrame(live, (index || cases.length) - 1, cases);
+    const all: Moment[] = [];
+    for (const inputs of steps) {
+      if (share > 0) all.push(...roundsOfStep(live, sim, inputs));
+      live.set(inputs);
+    }
     // The last round that changes anything is the picture at rest.
-    const rounds = evenlySpaced(
-      steps.flatMap((inputs) => roundsOfStep(live, sim, inputs)).slice(0, -1),
-      share,
-    );
+    const rounds = evenlySpaced(all.slice(0, -1), share);
     const milliseconds = within(PACE.moving / rounds.length, PACE.fastestRound, PACE.slowestRound);
     for (const round of rounds) yield { ...round, index, isAtRest: false, milliseconds };
+    const { levels, inputs, outputs } = live.read();
+    yield { levels, inputs, outputs, index, isAtRest: true, milliseconds: rest };
   }
 }
+
+/** The same loop, begun at the rest with the most nets lit. A first frame stands for it wherever it isn't played. */
+export function fromBrightest(frames: Frame[]): Frame[] {
+  const lit = frames.map(({ isAtRest, levels }) =>
+    isAtRest ? levels.filter((level) => level === HIGH).length : -1
+  );
+  const start = lit.indexOf(Math.max(...lit));
+  return [...frames.slice(start), ...frames.slice(0, start)];
+}
+
+export const firstFrame = (circuit: Circuit, spec: Specification, cases: Case[]): Frame =>
+  fromBrightest([...framesOf(circuit, spec, cases, 0)])[0];

@@ -27,10 +27,11 @@ function shelveAt(boards: Size[], { room, label, gap }: Shelving, pixelsPerCell:
   const slotOf = (board: Size): number => Math.max(board.width * pixelsPerCell + 2 * border, label.width);
   const widthOf = (row: Size[]): number => row.reduce((sum, board) => sum + slotOf(board) + gap, -gap);
   const rows: Size[][] = [];
-  for (const board of boards) {
-    const row = rows.at(-1);
-    if (row && widthOf([...row, board]) <= room.width) row.push(board);
-    else rows.push([board]);
+  // From the last board back, so that the row left short is the first, where small boards leave the least gap.
+  for (const board of boards.toReversed()) {
+    const [row] = rows;
+    if (row && widthOf([board, ...row]) <= room.width) row.unshift(board);
+    else rows.unshift([board]);
   }
   const places: Rect[] = [];
   let top = 0;

@@ -11,7 +11,7 @@ import { finish } from "../game/verify/report.ts";
 import { specificationOf } from "../inspect/live.ts";
 import { animate } from "./animate.ts";
 import { casesOfProgram, casesOfTests } from "./cases.ts";
-import { firstFrame, framesOf, MAX_FRAMES } from "./frames.ts";
+import { firstFrame, framesOf, fromBrightest, MAX_FRAMES } from "./frames.ts";
 import { GifWriter } from "./gif.ts";
 import { shelve } from "./poster-layout.ts";
 
@@ -31,10 +31,20 @@ Deno.test("every stage's board moves, rests once for each case, and loops within
     assert.equal(resting.length, cases.length, id);
     assert.ok(new Set(resting.map(({ outputs }) => outputs)).size > 1, id);
     assert.ok(frames.reduce((sum, frame) => sum + frame.milliseconds, 0) < 20_000, id);
-    assert.deepEqual(firstFrame(circuit, spec, cases), frames[0], id);
-    if (spec.behaviour.kind !== "memoryless") continue;
-    for (const { inputs, outputs } of resting) {
-      const { expected, checked } = spec.expect(0, inputs);
+    assert.deepEqual(firstFrame(circuit, spec, cases), fromBrightest(frames)[0], id);
+  }
+});
+
+Deno.test("a sound board is given only legal steps, and is right at every rest", () => {
+  for (const { id } of STAGES) {
+    const { frames, cases, spec } = animationOf(id);
+    let stored = 0, before = 0;
+    for (const { index, inputs, outputs } of frames.filter(({ isAtRest }) => isAtRest)) {
+      for (const after of cases[index].steps) {
+        assert.ok(spec.allowsStep(before, after), id);
+        [stored, before] = [spec.next(stored, before, after), after];
+      }
+      const { expected, checked } = spec.expect(stored, inputs);
       assert.equal(outputs & checked, expected, id);
     }
   }
@@ -43,7 +53,7 @@ Deno.test("every stage's board moves, rests once for each case, and loops within
 Deno.test("NOT is shown round by round: the coil, and then the output", () => {
   assert.deepEqual(
     animationOf("not").frames.map(({ inputs, outputs, isAtRest }) => [inputs, outputs, isAtRest]),
-    [[1, 0, true], [0, 0, false], [0, 1, true], [1, 1, false]],
+    [[0, 0, false], [0, 1, true], [1, 1, false], [1, 0, true]],
   );
 });
 
@@ -52,7 +62,7 @@ Deno.test("a CPU works out Fibonacci numbers, and ends where it began", () => {
   const shown = frames.filter(({ isAtRest }) => isAtRest).map(({ outputs }) => spec.outputs.unpack(outputs));
   assert.deepEqual([...new Set(shown.map(({ addr }) => addr))], [0, 1, 3, 8, 21, 55, 144, 233]);
   assert.deepEqual(shown.filter(({ w }) => w).map(({ data }) => data), [233]);
-  assert.deepEqual(shown.map(({ pc }) => pc), [...shown.keys()]);
+  assert.deepEqual(shown.map(({ pc }) => pc), shown.map((_, i) => (i + 1) % shown.length));
 });
 
 Deno.test("boards that fail, or have no stage, have an animation too", () => {

@@ -17,6 +17,7 @@ const SIDE_TABLES = [
   "keeping",
   "learning",
   "packs",
+  "posting",
   "rebuilding",
   "rivals",
   "standings",

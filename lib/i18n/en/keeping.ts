@@ -95,6 +95,8 @@ export const share = {
   copyByHand: "The browser didn’t allow copying. The link is selected, so copy it from there.",
   tooLong: "This is too large for a link. Send the file instead.",
   file: "Download the file",
+  otherFormats: "Other formats",
+  poster: "Poster",
   picture: (format: string): string => `${format} picture`,
 };
 

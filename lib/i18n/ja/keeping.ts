@@ -89,6 +89,8 @@ export const share: typeof en.share = {
   copyByHand: "ブラウザがコピーを許可しませんでした。リンクを選択したので、そこからコピーしてください。",
   tooLong: "大きすぎてリンクにできません。ファイルで送ってください。",
   file: "ファイルをダウンロード",
+  otherFormats: "ほかの形式",
+  poster: "ポスター",
   picture: (format) => `${format} 画像`,
 };
 
