@@ -6,8 +6,7 @@ test("the tutorial follows the player from the front page to a registered part, 
   const player = new Player(page), isTold = (advice) => page.locator(`[data-advice="${advice}"]`).waitFor();
   const take = (name) => page.locator(".palette").getByRole("button", { name }).click();
   await page.goto(url());
-  await page.locator("html[data-theme] .demo").getByRole("button", { name: "a" }).click();
-  await page.locator('.demo .high[data-pin="x"]').waitFor();
+  await page.locator(".showcase canvas").waitFor();
   await page.getByRole("link", { name: "Start with one relay" }).click();
 
   await isTold("takeConstant");

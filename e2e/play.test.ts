@@ -53,7 +53,7 @@ test("an imported CPU passes and sets the overall score", async ({ page, url }) 
   await page.locator('[data-output="addr"]', { hasText: "addr 0" }).waitFor();
 
   await page.getByRole("link", { name: "Stages" }).first().click();
-  await page.locator(".totals dd", { hasText: "12768" }).last().waitFor();
+  await page.locator(".headline-score dd", { hasText: "12768" }).last().waitFor();
 });
 
 test("a verdict never outlives the board that earned it", async ({ page, url }) => {

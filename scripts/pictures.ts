@@ -16,12 +16,13 @@ async function icons({ page }: BrowserTools): Promise<void> {
 async function socialPreview({ page, url }: BrowserTools): Promise<void> {
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.goto(url());
-  await page.locator("html[data-theme] .demo button").click();
+  await page.getByRole("button", { name: "Run" }).click();
+  await page.locator(".showcase output", { hasText: "2" }).waitFor();
   await page.screenshot({
     path: "static/social.png",
-    style: `.bar nav, .chapter, .actions, figcaption { display: none !important }
-      .hero { height: 490px } .hero h1 { font-size: 64px !important } .hero p { font-size: 25px !important }
-      .demo { --demo-cell: 72px !important }`,
+    style: `.bar nav, .chapter, .hero .button, .showcase-controls, figcaption { display: none !important }
+      .hero { --glass-height: 540px !important } .hero h1 { font-size: 58px !important }
+      .hero p { font-size: 23px !important }`,
   });
 }
 

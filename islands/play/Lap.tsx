@@ -61,7 +61,9 @@ function Folding({ session, onEnd }: { session: Session; onEnd(): void }): JSX.E
         height: `${height}px`,
         "--side": side,
       }}
-      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && onEnd()}
+      onAnimationEnd={({ animationName }) => {
+        if (animationName === "fold-away") onEnd();
+      }}
     >
       <Thumbnail circuit={session.circuit.peek()} bare />
       <b>{session.stage.name}</b>

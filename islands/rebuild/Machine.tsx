@@ -8,13 +8,12 @@ import { branchesOf, copiesByStage, ownCellsOf } from "../../lib/rebuild/machine
 import { app } from "../kit/app.ts";
 import { stageName } from "../kit/names.ts";
 import { tableOf } from "../kit/text.ts";
-import { PartThumbnail } from "../parts/PartThumbnail.tsx";
 import { RebuildDialog, undoLatestRebuild } from "./RebuildDialog.tsx";
 import { RebuildOffer } from "./RebuildOffer.tsx";
 import { figure, nameOfBoard } from "./Run.tsx";
 import { upgrades } from "./upgrades.ts";
 
-/** The player's furthest board as a tree: what is inside it, where its area goes, and what is out of date. */
+/** The machine in the showcase above, as a tree: what is inside it, where its area goes, and what is out of date. */
 export function Machine(): JSX.Element | null {
   const t = tableOf(REBUILDING_TEXT), isRebuilding = useSignal(false), { parts } = app.parts.expander.value;
   const top = upgrades.machine && parts(upgrades.machine.id);
@@ -25,16 +24,13 @@ export function Machine(): JSX.Element | null {
       <h2>{t.machine.title}</h2>
       <RebuildOffer onStart={() => isRebuilding.value = true} />
       <div class="machine-body">
-        <div>
-          <PartThumbnail key={top.id} id={top.id} />
-          <ul class="census" aria-label={t.machine.inside}>
-            {copies!.map(([stageId, count]) => (
-              <li key={stageId} class="badge">{t.machine.copies(stageName(stageId), count)}</li>
-            ))}
-          </ul>
-        </div>
         <ul class="tree">
           <Node key={top.id} part={top} copies={1} total={area(top)} />
+        </ul>
+        <ul class="census" aria-label={t.machine.inside}>
+          {copies!.map(([stageId, count]) => (
+            <li key={stageId} class="badge">{t.machine.copies(stageName(stageId), count)}</li>
+          ))}
         </ul>
       </div>
       {upgrades.latestRebuild().length > 0 && (

@@ -53,13 +53,8 @@ export class Progress {
     return [...ours.slice(ours.indexOf(last)), ...ours].find(isOpen) ?? last;
   }
 
-  /** Over our stages that the player has cleared. */
-  get totals(): { cleared: number; area: number; par: number } {
-    const best = this.best.value, cleared = this.parts.stages.ours.filter(({ id }) => best.has(id));
-    return {
-      cleared: cleared.length,
-      area: cleared.reduce((sum, { id }) => sum + best.get(id)!, 0),
-      par: cleared.reduce((sum, { par }) => sum + par, 0),
-    };
+  /** How many of our stages the player has cleared. */
+  get cleared(): number {
+    return this.parts.stages.ours.filter(({ id }) => this.best.value.has(id)).length;
   }
 }

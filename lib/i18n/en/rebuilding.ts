@@ -40,7 +40,7 @@ export const rebuilding = {
 };
 
 export const machine = {
-  title: "Your machine",
+  title: "Inside your machine",
   copies: (stage: string, n: number): string => `${stage} × ${figure(n)}`,
   ownCells: "Wire, relays and gaps",
   outdated: (cells: number): string => `You have one of ${figure(cells)}`,

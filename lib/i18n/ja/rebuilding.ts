@@ -39,7 +39,7 @@ export const rebuilding: typeof en.rebuilding = {
 };
 
 export const machine: typeof en.machine = {
-  title: "あなたのマシン",
+  title: "あなたのマシンの中身",
   copies: (stage, n) => `${stage} × ${figure(n)}`,
   ownCells: "配線・リレー・すき間",
   outdated: (cells) => `${figure(cells)} マスの部品があります`,

@@ -59,7 +59,16 @@ export const shell: typeof en.shell = {
 export const home: typeof en.home = {
   headline: "カチッから、コンピューターへ。",
   pitch: "リレーをつないで、ゲート、加算器、メモリ、そして 8 ビット CPU へ。どこまで小さく作れますか？",
-  poke: "この回路は動きます。a を押すと、リレーが切り替わります。",
+  ourCpu: (relays) => `${relays}でできた本物の CPU が、フィボナッチ数を計算しています。`,
+  yourCpu: (relays) => `あなたの CPU（${relays}）が、フィボナッチ数を計算しています。`,
+  yourBoard: (stage, relays) => `あなたの ${stage}（${relays}）が、テストを順にこなしています。`,
+  latestNumber: "最新の数",
+  run: "動かす",
+  pause: "一時停止",
+  zoom: "ズーム（全体からリレー 1 個まで）",
+  whole: "全体",
+  oneRelay: "リレー",
+  watchMore: "ほかのプログラムも見る",
   runYours: "自分の CPU でプログラムを動かす",
   watch: "完成した CPU を動かしてみる",
   start: "リレー 1 個から始める",
@@ -67,7 +76,6 @@ export const home: typeof en.home = {
   playedBefore:
     "ブラウザで遊んだことがありますか？ インストールしたゲームには、そのセーブデータがないことがあります。",
   bringSave: "セーブデータを取り込む",
-  cleared: "クリア",
-  total: "合計面積",
+  cleared: "クリアしたステージ",
   overallScore: "総合スコア（CPU の面積）",
 };
