@@ -42,7 +42,7 @@ test.describe("with motion", () => {
 
 test("the CPU is still under reduced motion, and the wheel zooms it without trapping the page", async ({ page, url }) => {
   await page.goto(url());
-  await page.locator(".showcase canvas").hover();
+  await page.locator(".showcase canvas[data-opening]").hover();
   await expect.poll(() => isMoving(page)).toBe(false);
   const whole = await pictureOf(page);
   await page.mouse.wheel(0, -100);

@@ -28,7 +28,7 @@ export class BusyRelays {
     // With only the busy nets at 1, the busy relays are those that the scene shows energised.
     const levels = Uint8Array.from(this.#switches, (count) => count >= most / 2 ? HIGH : LOW);
     const window = { x: 0, y: 0, width: width * CELL, height: height * CELL };
-    return sceneOf({ circuit, levels, window, opens: () => true }).relays
+    return sceneOf({ circuit, levels, window, opening: "all", pixelsPerCell: 1 }).relays
       .filter(({ isEnergised }) => isEnergised)
       .map(({ x, y }) => ({ x: x / CELL, y: y / CELL }));
   }
