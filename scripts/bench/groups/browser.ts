@@ -2,90 +2,83 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { withBrowser } from "../../with-browser.ts";
+import { type BrowserTools, withBrowser } from "../../with-browser.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { type At, Player } from "../../../e2e/support/player.ts";
 import { blankBoard } from "../../../lib/editor/border.ts";
+import { cpuKey } from "../../../lib/app/computer/computer.ts";
+import { Expander } from "../../../lib/game/circuit.ts";
+import { partsInside, partsUsed } from "../../../lib/game/nesting.ts";
+import { findReference } from "../../../stages/references.ts";
 import { makePart, type Part } from "../../../lib/game/model.ts";
 import { STAGES } from "../../../stages/index.ts";
 import { buildTestSite } from "../../build.ts";
 import { CPU, manyCpus } from "../boards.ts";
+import { figuresOfFrames, framesWhile } from "../frames.ts";
+import { alongLongestWires, editing, type Stroke } from "../handling.ts";
 import { type Figure, median } from "../measure.ts";
 
-/** The time between frames while something is done. A frame isn't begun until the last is drawn, so it covers paint. */
-async function* frames(
-  page: Page,
-  what: string,
-  hasGoals: boolean,
-  act: () => Promise<void>,
-): AsyncIterable<Figure> {
-  const watch = await page.evaluateHandle(() => {
-    const seen = { times: [] as number[], tasks: [] as number[], isOver: false };
-    const observer = new PerformanceObserver((list) =>
-      seen.tasks.push(...list.getEntries().map((task) => task.duration))
-    );
-    observer.observe({ type: "longtask" });
-    requestAnimationFrame(function frame() {
-      seen.times.push(performance.now());
-      if (seen.isOver) observer.disconnect();
-      else requestAnimationFrame(frame);
-    });
-    return seen;
-  });
-  await act();
-  const { times, tasks } = await watch.evaluate((seen) => Object.assign(seen, { isOver: true }));
-  const gaps = times.slice(1).map((time, i) => time - times[i]).sort((a, b) => a - b);
-  yield {
-    what: `${what}, frame at the 95th percentile`,
-    value: gaps[Math.floor(gaps.length * 0.95)],
-    unit: "ms",
-    goal: hasGoals ? { atMost: 33 } : undefined,
-  };
-  yield {
-    what: `${what}, longest task over 50 ms`,
-    value: Math.max(0, ...tasks),
-    unit: "ms",
-    goal: hasGoals ? { atMost: 0 } : undefined,
-  };
+const PAR_CPU = findReference("par:cpu8")!, PAR_RAM = findReference("par:ram4")!;
+const TEN_CPUS = makePart({ ...CPU, id: "ten", name: "ten" }, manyCpus(10));
+
+const tenStrokes = (start: (stroke: number) => At): Stroke[] =>
+  Array.from({ length: 10 }, (_, i) => start(i)).map(([x, y]) => [[x, y], [x + 20, y + 4]]);
+const alongWiresOf = (part: Part): Stroke[] => alongLongestWires(new Expander(findReference).part(part));
+
+const BOARDS = [
+  { name: "Par CPU", part: PAR_CPU, strokes: alongWiresOf(PAR_CPU), hasGoals: true },
+  { name: "Par RAM", part: PAR_RAM, strokes: alongWiresOf(PAR_RAM), hasGoals: true },
+  { name: "Sample CPU", part: CPU, strokes: tenStrokes((i) => [20 + i * 5, 10 + i * 9]), hasGoals: true },
+  {
+    name: "Ten CPUs",
+    part: TEN_CPUS,
+    strokes: tenStrokes((i) => [20 + i * 30, TEN_CPUS.height - 30]),
+    hasGoals: false,
+  },
+];
+
+/** Opens a part in the editor with every part open, and inputs that make the clock change much of it. */
+async function openInEditor({ page, url }: BrowserTools, part: Part): Promise<void> {
+  const player = new Player(page);
+  await page.goto(url("library"));
+  await openCopy(page, part.id);
+  await player.sees("pass");
+  if (partsUsed(part.design).length) {
+    const openAll = player.button("Open every part");
+    if (await openAll.getAttribute("aria-pressed") === "false") await openAll.click();
+    await page.locator('.viewport canvas[data-opening="all"]').waitFor();
+  }
+  const isCpu = part.stageId === CPU.stageId;
+  await page.getByRole("textbox", { name: isCpu ? "i" : "d", exact: true }).fill("0x83");
+  if (!isCpu) await player.button("st").click();
+  await player.button("clk").focus();
 }
 
-async function* handling(
-  page: Page,
-  name: string,
-  hasGoals: boolean,
-  strokeAt: (stroke: number) => At,
-): AsyncIterable<Figure> {
-  const player = new Player(page), { mouse } = page;
-  await player.sees("pass");
-  yield* frames(page, `${name}: toggling`, hasGoals, async () => {
-    await page.getByRole("textbox", { name: "i", exact: true }).fill("0x83");
-    await player.button("clk").focus();
-    for (let flip = 0; flip < 120; flip++) {
-      await page.keyboard.press("Enter");
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-  });
-  yield* frames(page, `${name}: drawing and saving`, hasGoals, async () => {
-    for (let stroke = 0; stroke < 10; stroke++) {
-      const [x, y] = strokeAt(stroke), [from, to] = await player.pixels([x, y], [x + 20, y + 4]);
-      await mouse.move(from.x, from.y);
-      await mouse.down();
-      await mouse.move(to.x, to.y, { steps: 24 });
-      await mouse.up();
-    }
-  });
-  assert(await player.button("Undo").isEnabled(), "Nothing was drawn.");
-  for (const zoom of ["whole", "zoomed in"]) {
-    yield* frames(page, `${name}: panning, ${zoom}`, hasGoals, async () => {
-      await mouse.move(600, 400);
-      await mouse.down({ button: "middle" });
-      await mouse.move(800, 550, { steps: 60 });
-      await mouse.move(600, 400, { steps: 60 });
-      await mouse.up({ button: "middle" });
-    });
-    for (let step = 0; step < 3; step++) await player.button("Zoom in").click();
-    await page.waitForTimeout(500);
+async function startRunning({ page, url }: BrowserTools, part: Part): Promise<void> {
+  await page.goto(url("computer"));
+  await page.getByRole("combobox", { name: "CPU" }).selectOption(cpuKey(part));
+  await new Player(page).button("Run").click();
+  await page.getByText(/^Measured/).waitFor();
+}
+
+async function handling(tools: BrowserTools): Promise<Figure[]> {
+  const { page, url } = tools, figures: Figure[] = [], wait = (): Promise<void> => page.waitForTimeout(2000);
+  await page.goto(url("library"));
+  const parts = BOARDS.flatMap(({ part }) => [part, ...partsInside(part.design, findReference)]);
+  await importParts(page, [...new Set(parts)]);
+  await page.locator(".part-card:not([data-verdict])").first().waitFor({ state: "detached", timeout: 0 });
+  const idle = await framesWhile(page, wait);
+  figures.push({ what: "An idle page, 95th percentile frame", value: idle.gap, unit: "ms" });
+  for (const { name, part, strokes, hasGoals } of BOARDS) {
+    const measure = async (what: string, act: () => Promise<void>): Promise<unknown> =>
+      figures.push(...figuresOfFrames(`${name}: ${what}`, await framesWhile(page, act), idle, hasGoals));
+    await openInEditor(tools, part);
+    for (const [what, act] of Object.entries(editing(page, strokes))) await measure(what, act);
+    if (part.stageId !== CPU.stageId) continue;
+    await startRunning(tools, part);
+    await measure("running", wait);
   }
+  return figures;
 }
 
 /** From a key press in the search box to the frame that shows its result. */
@@ -126,8 +119,6 @@ const manyParts = (count: number): Part[] =>
 export default async function (): Promise<Figure[]> {
   assert(buildTestSite());
   const figures: Figure[] = [];
-  const take = async (found: AsyncIterable<Figure>): Promise<unknown> =>
-    figures.push(...await Array.fromAsync(found));
   await withBrowser(async ({ page, url }) => {
     const scripts: Promise<Uint8Array>[] = [];
     page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
@@ -142,18 +133,7 @@ export default async function (): Promise<Figure[]> {
       goal: { atMost: 120 },
     });
 
-    const ten = makePart({ ...CPU, id: "ten", name: "ten" }, manyCpus(10));
-    await page.goto(url("library"));
-    await importParts(page, [CPU, ten]);
-    await page.locator('[data-part="ten"][data-verdict="pass"]').waitFor();
-    const open = async (id: string): Promise<void> => {
-      await page.goto(url("library"));
-      await openCopy(page, id);
-    };
-    await open(CPU.id);
-    await take(handling(page, "CPU", true, (stroke) => [20 + stroke * 5, 10 + stroke * 9]));
-    await open("ten");
-    await take(handling(page, "Ten CPUs", false, (stroke) => [20 + stroke * 30, ten.height - 30]));
+    figures.push(...await handling({ page, url }));
 
     await page.goto(url("library"));
     await importParts(page, manyParts(500));
