@@ -1,8 +1,10 @@
-// Makes the pictures that are kept in the repository: `npm run pictures`.
+// Makes the pictures that are kept in the repository: `npm run pictures`, or `npm run pictures -- openCpu` for one.
 import { readFileSync } from "node:fs";
 import { type BrowserTools, withBrowser } from "./with-browser.ts";
-import { Player } from "../e2e/support/player.ts";
 import { buildTestSite } from "./build.ts";
+
+/** How far the program in the README's picture has run. */
+const CYCLES = 120;
 
 async function icons({ page }: BrowserTools): Promise<void> {
   const icon = readFileSync("static/favicon.svg", "utf8");
@@ -26,19 +28,30 @@ async function socialPreview({ page, url }: BrowserTools): Promise<void> {
   });
 }
 
-async function editor({ page, url }: BrowserTools): Promise<void> {
-  await page.setViewportSize({ width: 1400, height: 760 });
-  const player = new Player(page);
-  await page.goto(url("play?stage=full-adder"));
-  await player.button("Show me").click();
-  await player.button(/Show the record board/).click();
-  await player.button(/copy/).click();
-  await player.sees("pass");
-  await page.locator(".inputs .switch").first().click();
-  await page.screenshot({ path: "docs/images/editor.png" });
+/** The par CPU with every part open, some way into a program. */
+async function openCpu({ page, url }: BrowserTools): Promise<void> {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto(url("computer"));
+  await page.getByRole("combobox", { name: "CPU" }).selectOption("par");
+  await page.locator('.viewport canvas[data-opening="all"]').waitFor();
+  await page.addStyleTag({
+    content: `.bar, .sheet-head, .folds, .zoom, .controls { display: none !important }
+      .viewer { position: fixed; inset: 0 0 0 380px; border: 0 !important }
+      main.computer { display: flex !important; flex-direction: column; width: 380px; height: 900px; margin: 0 !important }
+      .devices { flex: none } .devices + * { flex: 1; min-height: 0 }`,
+  });
+  const step = page.locator('button[aria-label="Step"]');
+  for (let cycle = 1; cycle <= CYCLES; cycle++) {
+    await step.dispatchEvent("click");
+    await page.locator('[data-register="Cycles"]', { hasText: String(cycle) }).waitFor();
+  }
+  // The insides are painted in a worker.
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: "docs/images/open-cpu.png" });
 }
 
 if (!buildTestSite()) Deno.exit(1);
-for (const draw of [icons, socialPreview, editor]) {
+for (const draw of [icons, socialPreview, openCpu]) {
+  if (Deno.args.length && !Deno.args.includes(draw.name)) continue;
   await withBrowser(draw, { colorScheme: "dark", reducedMotion: "reduce" });
 }

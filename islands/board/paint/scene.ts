@@ -185,12 +185,14 @@ function addPart(scene: Scene, sight: Sight, frame: Frame, part: Instance, rect:
   if (pixelsPerCell >= (depth ? TERMINALS_WITHIN : TERMINALS)) seen.terminals = seenTerminals(frame, part);
   const orientation = within(frame.orientation, part.placement), { width, height } = part.outline;
   const fromCentre = orientCell({ x: -width * HALF, y: -height * HALF }, POINT, orientation);
+  // Listing a part's nets takes memory, so an unpowered picture doesn't ask for them.
+  const nets = sight.levels && inside.nets;
   addBoard(scene, sight, {
     circuit: inside.circuit,
     orientation,
     origin: { x: rect.x + rect.width / 2 + fromCentre.x, y: rect.y + rect.height / 2 + fromCentre.y },
     depth: frame.depth + 1,
-    outerNet: (net) => frame.outerNet(inside.nets[net]),
+    outerNet: (net) => frame.outerNet(nets![net]),
   });
 }
 
