@@ -5,7 +5,7 @@ import { POSTING_TEXT } from "../../lib/i18n/generated/posting.ts";
 import { app } from "../kit/app.ts";
 import { theme } from "../kit/appearance.ts";
 import { Dialog } from "../kit/controls.tsx";
-import { tableOf, text } from "../kit/text.ts";
+import { tableOf } from "../kit/text.ts";
 import { credit, postingJobs, subjectOf, useMaker } from "./making.ts";
 import { Post } from "./Post.tsx";
 import type { PosterOrder } from "./poster.ts";
@@ -25,7 +25,7 @@ function posterOrder(): PosterOrder {
     words: {
       title: t.heading(first, last ?? first),
       about: t.about(subjects.length),
-      totalArea: text.value.home.total,
+      totalArea: t.totalArea,
       credit: credit(),
     },
   };

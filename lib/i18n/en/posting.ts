@@ -18,6 +18,7 @@ export const poster = {
   make: "Make the poster",
   share: "Share the poster",
   save: "Save the poster",
+  totalArea: "Total area",
   heading: (first: string, last: string): string => first === last ? first : `From ${first} to ${last}`,
   about: (boards: number): string => `${count(boards, "board")} made of relays, drawn to scale`,
 };

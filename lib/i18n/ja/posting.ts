@@ -18,6 +18,7 @@ export const poster: typeof en.poster = {
   make: "ポスターを作る",
   share: "ポスターを共有",
   save: "ポスターを保存",
+  totalArea: "合計面積",
   heading: (first, last) => first === last ? first : `${first} から ${last} まで`,
   about: (boards) => `リレーで組んだ ${boards} 枚の盤面を、同じ縮尺で`,
 };
