@@ -19,14 +19,7 @@ export default {
     ...oneWay(["lib/game/explain", "lib/game/verify", "lib/game/sim"]),
     { ...forbid("no-folder-cycle", {}, { circular: true }), scope: "folder" },
     forbid("game-stands-alone", { path: "^lib/game/" }, { path: "^lib/", pathNot: "^lib/game/" }),
-    forbid("game-core-is-lowest", { path: "^lib/game/[^/]+$" }, {
-      path: "^lib/game/[^/]+/",
-      pathNot: "^lib/game/formula/",
-    }),
-    forbid("formulas-stand-alone", { path: "^lib/game/formula/" }, {
-      path: "^lib/",
-      pathNot: "^lib/game/formula/",
-    }),
+    forbid("game-core-is-lowest", { path: "^lib/game/[^/]+$" }, { path: "^lib/game/[^/]+/" }),
     forbid("model-imports-nothing", { path: "^lib/game/model\\.ts$" }, {}),
     forbid("logic-has-no-browser", LOGIC, { path: "^lib/browser/|node_modules/(idb-keyval|workbox-)" }),
     forbid("logic-has-no-views", LOGIC, {

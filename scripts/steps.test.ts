@@ -42,7 +42,6 @@ Deno.test("each import rule notices its breach, and no other", () => {
     ["stages/a.ts", `await import("../pages/a.tsx");`, "imports-run-one-way"],
     ["lib/game/sim/a.ts", `export * from "../verify/a.ts";`, "imports-run-one-way"],
     ["lib/game/a.ts", `import "./sim/a.ts";`, "game-core-is-lowest"],
-    ["lib/game/formula/a.ts", `import "../a.ts";`, "formulas-stand-alone"],
     ["lib/game/b.ts", `import "../editor/a.ts";`, "game-stands-alone"],
     ["lib/game/model.ts", `import "./a.ts";`, "model-imports-nothing"],
     ["islands/a.tsx", `import "node:fs";`, "only-cli-uses-node"],
