@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Circuit } from "../../lib/game/circuit.ts";
-import type { Size } from "../../lib/game/model.ts";
 import { theme } from "../kit/appearance.ts";
 import { PaintedCanvas } from "./painted-canvas.ts";
+import { useSize } from "./use-size.ts";
 
 /** In pixels: the shorter side of the smallest picture with room for names, and what they take round the board. */
 const NAMED = 240, NAME_ROOM = 64;
@@ -12,14 +11,7 @@ const NAMED = 240, NAME_ROOM = 64;
 /** A board with every part open, scaled to fit its box. */
 export function BoardCanvas({ circuit, levels }: { circuit: Circuit; levels?: Uint8Array }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null), painted = useRef<PaintedCanvas | undefined>(undefined);
-  const size = useSignal<Size | undefined>(undefined);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
-      size.value = { width, height }
-    );
-    observer.observe(canvas.current!);
-    return () => observer.disconnect();
-  }, []);
+  const size = useSize(canvas);
   useEffect(() => {
     if (!size.value?.width || !size.value.height) return;
     const { width, height } = size.value, { design } = circuit;

@@ -65,7 +65,9 @@ function Chip({ board, instance }: { board: Circuit; instance: Instance }): JSX.
         />
       )}
       {isTiny && !isSplit && <Dots ends={terminals} pixel={pixel} />}
-      {needsLarger && <Names placed={placeNames(named, pixel, 6 * pixel)} pixel={pixel} />}
+      {needsLarger && (
+        <Names placed={placeNames(named, pixel, 6 * pixel, { x: x + width, y: y + height })} pixel={pixel} />
+      )}
       {!needsLarger && terminals.map((terminal) => {
         const label = terminal.pin.name, centre = centreOf(terminal), way = DIRECTION[terminal.side];
         if (isSplit && label === "bus") return null;

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, useComputed, useSignal } from "@preact/signals";
 import { Maximize, ScanEye, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { type Camera, fitted, moved, toBoard } from "../../lib/inspect/camera.ts";
 import type { Press } from "../../lib/editor/tools/descriptor.ts";
 import { clamp } from "../../lib/game/points.ts";
@@ -11,6 +11,7 @@ import { text } from "../kit/text.ts";
 import { OpenAll, type Shown, ShownBoard } from "./glass-state.ts";
 import { GlassWhereNeeded } from "./GlassWhereNeeded.tsx";
 import { Layers } from "./Layers.tsx";
+import { useSize } from "./use-size.ts";
 import { wheeled } from "./wheel.ts";
 
 /** Whatever takes the pointer, in cells. A press that it doesn't take pans the view. */
@@ -50,20 +51,13 @@ const EDGE_REACH = 28;
 /** A window onto a board that pans and zooms, and hands on the pointer in cells. */
 export function Viewport({ board, label, target, camera, keyboard, layers }: ViewportProps): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
-  const size = useSignal<Size | undefined>(undefined);
+  const size = useSize(pane);
   const shown = useSignal<Shown | undefined>(undefined), openAll = useContext(OpenAll);
   const hasParts = useComputed(() => Boolean(shown.value?.circuit.depth)).value;
   const pointers = useRef(new Map<number, Point>()).current;
   const isPanning = useRef(false);
   /** Where the only pointer went down, for as long as it stays there. */
   const pressedAt = useRef<Point | undefined>(undefined);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) =>
-      size.value = { width, height }
-    );
-    observer.observe(pane.current!);
-    return () => observer.disconnect();
-  }, []);
 
   const view = (): Camera => {
     const wanted = camera.value ?? { x: 0, y: 0, width: board.width, height: board.height };
@@ -181,14 +175,6 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
         )}
       </div>
       <div class="zoom" data-repeats>
-        {hasParts && (
-          <IconButton
-            icon={ScanEye}
-            label={t.openParts}
-            pressed={openAll.isOn.value}
-            onClick={() => openAll.flip()}
-          />
-        )}
         <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
         <IconButton
@@ -197,6 +183,14 @@ export function Viewport({ board, label, target, camera, keyboard, layers }: Vie
           disabled={!camera.value}
           onClick={() => camera.value = undefined}
         />
+        {hasParts && (
+          <IconButton
+            icon={ScanEye}
+            label={t.openParts}
+            pressed={openAll.isOn.value}
+            onClick={() => openAll.flip()}
+          />
+        )}
       </div>
     </div>
   );

@@ -30,20 +30,26 @@ export const namedPins = (design: Design): Named[] =>
 
 /**
  * The middle of each name, in the board's units, of which `pixel` make a pixel. It lies `gap` behind its end. Those
- * that would overlap are pushed along their side, in order.
+ * that would overlap are pushed along their side, in order, and back again if that takes them past `limit`.
  */
-export function placeNames(ends: Named[], pixel: number, gap: number): Named[] {
+export function placeNames(ends: Named[], pixel: number, gap: number, limit?: Point): Named[] {
+  const font = NAME_FONT * pixel;
+  const halfOf = ({ name }: Named): Point => ({ x: (ems(name) + 0.4) * font / 2, y: font / 2 });
   return SIDES.flatMap((side) => {
     const [along, across] = isVertical(side) ? ["x", "y"] as const : ["y", "x"] as const;
-    let taken = -Infinity;
-    return ends.filter((end) => end.side === side).sort((a, b) => a[along] - b[along]).map((end) => {
-      const at = edgeOf(end), font = NAME_FONT * pixel;
-      const half = { x: (ems(end.name) + 0.4) * font / 2, y: font / 2 };
-      at[across] -= DIRECTION[side][across] * (half[across] + gap);
-      at[along] = Math.max(at[along], taken + half[along]);
-      taken = at[along] + half[along];
-      return { ...end, ...at };
-    });
+    const names = ends.filter((end) => end.side === side).map((end) => ({ ...end, ...edgeOf(end) }));
+    let taken = -Infinity, free = limit?.[along] ?? Infinity;
+    for (const name of names.sort((a, b) => a[along] - b[along])) {
+      const half = halfOf(name);
+      name[across] -= DIRECTION[side][across] * (half[across] + gap);
+      name[along] = Math.max(name[along], taken + half[along]);
+      taken = name[along] + half[along];
+    }
+    for (const name of names.toReversed()) {
+      name[along] = Math.min(name[along], free - halfOf(name)[along]);
+      free = name[along] - halfOf(name)[along];
+    }
+    return names;
   });
 }
 

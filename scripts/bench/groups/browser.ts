@@ -48,9 +48,11 @@ async function openInEditor({ page, url }: BrowserTools, part: Part): Promise<vo
     if (await openAll.getAttribute("aria-pressed") === "false") await openAll.click();
     await page.locator('.viewport canvas[data-opening="all"]').waitFor();
   }
-  const isCpu = part.stageId === CPU.stageId;
-  await page.getByRole("textbox", { name: isCpu ? "i" : "d", exact: true }).fill("0x83");
-  if (!isCpu) await player.button("st").click();
+  const byte = part.pins.find((pin) => pin.dir === "in" && pin.width === 8)!;
+  await page.getByRole("textbox", { name: part.stageId === CPU.stageId ? "i" : byte.name, exact: true }).fill(
+    "0x83",
+  );
+  if (part.pins.some((pin) => pin.name === "st")) await player.button("st").click();
   await player.button("clk").focus();
 }
 
