@@ -4,6 +4,7 @@ import { padded } from "../../lib/game/model.ts";
 import { CELL, ems, pathOfStrokes } from "./geometry.ts";
 import { sceneOf } from "./paint/scene.ts";
 import { RelayBodies, RelayWorks } from "./Relays.tsx";
+import { One } from "./Things.tsx";
 
 /** Past this many relays, their coils and arms are left out to keep the file small. */
 const MAX_DETAILED = 5000;
@@ -38,7 +39,7 @@ export function Insides({ circuit, levels }: { circuit: Circuit; levels: Uint8Ar
         </g>
       ))}
       <g class="split">{splits.map((rect, i) => <rect key={i} {...padded(rect, -8)} rx={5} />)}</g>
-      <g class="one">{ones.map(({ x, y }, i) => <circle key={i} cx={x} cy={y} r={13.5} />)}</g>
+      {ones.map((centre, i) => <One key={i} {...centre} />)}
       {relays.length <= MAX_DETAILED && <RelayWorks relays={relays} />}
       {cases.filter(({ depth }) => depth === 0).map(({ x, y, width, name = "" }, i) => {
         const length = ems(name) + 1, size = Math.min(font, width / length);

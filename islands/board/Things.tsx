@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Circuit, Instance } from "../../lib/game/circuit.ts";
 import { labelOf } from "../../lib/game/labels.ts";
-import { DIRECTION, isVertical, type Part, type Rect, type Side } from "../../lib/game/model.ts";
+import { DIRECTION, isVertical, type Part, type Point, type Rect, type Side } from "../../lib/game/model.ts";
 import { outputsThatDriveZero } from "../../lib/game/explain/zero-outputs.ts";
 import { clamp } from "../../lib/game/points.ts";
 import { isRelay } from "../../lib/game/primitives.ts";
@@ -23,15 +23,14 @@ export function Things({ circuit }: { circuit: Circuit }): JSX.Element {
       {circuit.instances.map((instance, i) => {
         const id = instance.placement.componentId;
         if (isRelay(id)) return null;
-        if (id === "one") return <One key={i} instance={instance} />;
+        if (id === "one") return <One key={i} {...centreOf(instance.rect)} />;
         return <Chip key={i} board={circuit} instance={instance} />;
       })}
     </g>
   );
 }
 
-function One({ instance }: { instance: Instance }): JSX.Element {
-  const { x, y } = centreOf(instance.rect);
+export function One({ x, y }: Point): JSX.Element {
   return (
     <g class="one">
       <circle cx={x} cy={y} r={13.5} />
