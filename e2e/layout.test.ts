@@ -8,7 +8,7 @@ import { fillStorage } from "./support/storage.ts";
 /** Common windows, and the smallest of each of the style sheets' layouts. */
 const SIZES = (
   "320x550 375x553 390x844 768x1024 939x600 550x320 667x375 900x370 1199x599 " +
-  "940x600 940x640 960x900 1080x840 1200x520 1280x720 1400x770 1440x900 2560x1440"
+  "940x600 960x900 1100x640 1100x840 1200x520 1280x720 1400x770 1440x900 2560x1440"
 ).split(" ").map((size) => size.split("x").map(Number));
 
 const PARS = REFERENCES.filter(({ id }) => id.startsWith("par:"));
@@ -42,8 +42,9 @@ async function faultsOfLayout() {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const element of document.querySelectorAll(".shell *:not(svg *)")) {
     // A diagram or a table keeps its own width.
-    if (!scrolls(element) || element.matches(".block-diagram, .diagram > div, .table-scroll")) continue;
-    if (element.scrollWidth > element.clientWidth + 1) faults.push(`${nameOf(element)} scrolls sideways`);
+    if (element.matches(".block-diagram, .diagram > div, .table-scroll")) continue;
+    if (!scrolls(element) && !element.matches(".bar, .toolbar, .console, .keys, .tools, .tabs")) continue;
+    if (element.scrollWidth > element.clientWidth + 1) faults.push(`${nameOf(element)} is too wide`);
   }
 
   const things = [...document.querySelectorAll("button, a, input, select, h1, .figures, .words > *")]

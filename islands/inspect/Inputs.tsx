@@ -30,6 +30,12 @@ export function Inputs({ inspection }: { inspection: Inspection }): JSX.Element 
   const { spec } = inspection, { inputs, outputs, outcome } = inspection.reading.value, id = useId();
   const pressed = useSignal<{ name: string } | undefined>(undefined);
   useEffect(() => inspection.busPressed.listen((name) => pressed.value = { name }), [inspection]);
+  const isRunning = inspection.isClockRunning.value && spec.clock !== 0;
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setInterval(() => inspection.flipInput("clk"), HALF_PERIOD_MS);
+    return () => clearInterval(timer);
+  }, [inspection, isRunning]);
   // After drawing, since the same press may be what brings the field into view.
   useLayoutEffect(() => {
     if (pressed.value) document.getElementById(id + pressed.value.name)?.focus();
@@ -93,16 +99,7 @@ function Transport({ inspection }: { inspection: Inspection }): JSX.Element {
 }
 
 function Clock({ inspection }: { inspection: Inspection }): JSX.Element {
-  const isRunning = useSignal(false), t = text.value.play;
-  const isShowingTest = inspection.isShowingTest.value;
-  useEffect(() => {
-    if (!isRunning.value) return;
-    const timer = setInterval(() => inspection.flipInput("clk"), HALF_PERIOD_MS);
-    return () => clearInterval(timer);
-  }, [isRunning.value]);
-  useEffect(() => {
-    if (isShowingTest) isRunning.value = false;
-  }, [isShowingTest]);
+  const isRunning = inspection.isClockRunning, t = text.value.play;
   const cycle = (): void => {
     isRunning.value = false;
     for (const level of [0, 1, 0]) inspection.setInput("clk", level);

@@ -37,6 +37,8 @@ export class Inspection {
   readonly cause: ReadonlySignal<Cause | undefined>;
   /** Whether those steps came from a test, and not from the player's own hand. */
   readonly isShowingTest: Signal<boolean> = signal(false);
+  /** Whether the clock ticks by itself. The view of the inputs keeps its time. */
+  readonly isClockRunning: Signal<boolean> = signal(false);
   /** The round of the last step that is shown, while in slow motion. */
   readonly round: Signal<number | undefined> = signal(undefined);
   readonly trail: Signal<Trail> = signal([]);
@@ -180,6 +182,7 @@ export class Inspection {
     batch(() => {
       this.#atRest.value = this.#live.read();
       this.isShowingTest.value = isTest;
+      if (isTest) this.isClockRunning.value = false;
       if (this.round.value !== undefined) this.round.value = 1;
     });
   }
