@@ -26,12 +26,13 @@ export function useLoaded<Module>(get: () => Promise<Module>, key?: string): Mod
   return loaded.value;
 }
 
-/** A component that is downloaded when it is first shown. */
+/** A component that is downloaded when it is first shown. From then on it is shown at once. */
 export function lazy<Props extends object>(
   get: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
+  let known: ComponentType<Props> | undefined;
   return (props) => {
-    const View = useLoaded(get);
+    const View = known = useLoaded(get) ?? known;
     return View ? <View {...props} /> : null;
   };
 }

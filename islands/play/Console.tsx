@@ -13,11 +13,11 @@ import { lazy } from "../kit/lazy.tsx";
 import { isNarrow } from "../kit/narrow.ts";
 import { text } from "../kit/text.ts";
 import { commandsIn, contextOf, isTipUrgent, suggestsRepeat, tipOf, warningOf } from "./context.ts";
-import { SelectedPart } from "./SelectedPart.tsx";
 import { CommandButton } from "./Toolbar.tsx";
-import { WireNamer } from "./WireNamer.tsx";
 
 const Coach = lazy(async () => (await import("../learn/Coach.tsx")).Coach);
+const SelectedPart = lazy(async () => (await import("./SelectedPart.tsx")).SelectedPart);
+const WireNamer = lazy(async () => (await import("./WireNamer.tsx")).WireNamer);
 
 /**
  * Under the board: one thing said, and the keys for what is chosen. Its size never depends on what it holds, so nothing
@@ -28,6 +28,7 @@ export function Console(
 ): JSX.Element {
   const { inspection, screen } = session, isCoaching = app.tutorial.isRunning.value;
   const isProbeHeld = useComputed(() => inspection.held.value !== undefined).value;
+  const hasPart = useComputed(() => session.selectedPart !== undefined).value;
   return (
     <div class="console">
       <div class="words">
@@ -46,7 +47,7 @@ export function Console(
             <Coach session={session} />
           </aside>
         )}
-        <SelectedPart session={session} />
+        {hasPart && <SelectedPart session={session} />}
       </div>
       <Keys session={session} />
     </div>

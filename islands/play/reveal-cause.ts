@@ -4,5 +4,9 @@ import type { Trail } from "../../lib/game/explain/places.ts";
 
 export function revealCause(session: Session, trail?: Trail): void {
   showCause(session, trail);
-  requestAnimationFrame(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
+  requestAnimationFrame(scrollToFindings);
+}
+
+export function scrollToFindings(): void {
+  document.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,6 +1,8 @@
 import { Crosshair, ScanSearch } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../../../lib/app/session/session.ts";
+import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
 import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
 import { failingPartBehind } from "../../../lib/game/explain/paths.ts";
@@ -18,7 +20,7 @@ import { app } from "../../kit/app.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { text } from "../../kit/text.ts";
 import { TroubleNote } from "../../parts/lazy-sheets.ts";
-import { revealCause } from "../reveal-cause.ts";
+import { revealCause, scrollToFindings } from "../reveal-cause.ts";
 import { Bits } from "./Bits.tsx";
 
 const Demo = lazy(async () => (await import("../../board/Demo.tsx")).Demo);
@@ -33,6 +35,10 @@ export function CauseCard(
   { session, cause, steps }: { session: Session; cause: Cause; steps?: number[] },
 ): JSX.Element {
   const context = explanationContextOf(session.inspection), t = text.value;
+  // The card may be downloaded only after it has been asked for.
+  useLayoutEffect(() => {
+    if (session.tested && isShowingCause(session)) scrollToFindings();
+  }, []);
 
   const fails = (id: string): boolean => isFailure(app.verdicts.ofParts.value.get(id)?.verdict ?? "pass");
   const failingPart = cause.fault === "wrong-output"

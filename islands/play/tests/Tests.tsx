@@ -11,9 +11,9 @@ import { app } from "../../kit/app.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { describeBoardProblem } from "../../kit/names.ts";
 import { text } from "../../kit/text.ts";
-import { CauseCard } from "./CauseCard.tsx";
 import { TruthTable } from "./TruthTable.tsx";
 
+const CauseCard = lazy(async () => (await import("./CauseCard.tsx")).CauseCard);
 const Timing = lazy(async () => (await import("./Timing.tsx")).Timing);
 
 const MAX_LISTED = 3;
