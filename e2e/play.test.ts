@@ -11,7 +11,8 @@ test("from NOT to a half adder made of parts, and on to another browser", async 
   await page.goto(url());
   for (const [id, solve] of Object.entries(stages)) {
     await page.locator(`[data-stage="${id}"]`).click();
-    assert(await player.button("Register as part").isDisabled());
+    await page.getByText("Nothing built yet").waitFor();
+    assert(await player.button("Register as part").isHidden());
     await solve(player);
     await player.register();
     await page.keyboard.press("Escape");
@@ -108,7 +109,7 @@ test.describe(() => {
   test.use({ locale: "ja-JP" });
   test("the language follows the browser, and a choice is kept", async ({ page, url }) => {
     await page.goto(url("play?stage=nand"));
-    await page.getByRole("button", { name: "部品として登録" }).waitFor();
+    await page.getByRole("button", { name: "配線", exact: true }).waitFor();
     assert.equal(await page.locator("html").getAttribute("lang"), "ja");
     await page.getByRole("button", { name: "English" }).click();
     await page.goto(url("play?stage=nothing"));
