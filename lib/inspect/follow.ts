@@ -2,6 +2,7 @@
 // placed things by a pairing of the two boards. So it can be shifted, mirrored or laid afresh and still be the same wire.
 import type { Circuit, Instance } from "../game/circuit.ts";
 import type { Trail } from "../game/explain/places.ts";
+import { labelOf, withLabel } from "../game/labels.ts";
 import {
   cellKey,
   cellOutside,
@@ -79,7 +80,12 @@ export class Follower {
     const to = were.length === are.length
       ? are[were.findIndex((at) => cellKey(at) === cellKey(from))]
       : undefined;
-    return to && { x: point.x + to.x - from.x, y: point.y + to.y - from.y };
+    if (to) return { x: point.x + to.x - from.x, y: point.y + to.y - from.y };
+    // Naming a wire makes a new cell of the one that holds the name.
+    const now = this.after.design.cells[cellKey(from)];
+    const isRenamed = cell && now && labelOf(cell) !== labelOf(now) &&
+      JSON.stringify(withLabel(cell)) === JSON.stringify(withLabel(now));
+    return isRenamed ? point : undefined;
   }
 }
 
