@@ -6,6 +6,7 @@ import type { Unstored } from "../../lib/app/live-save.ts";
 import type { Registration } from "../../lib/app/session/registering.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import type { GameStage } from "../../lib/catalogue/game-stage.ts";
+import { nameOfMark, nextMark } from "../../lib/game/medals.ts";
 import { area } from "../../lib/game/model.ts";
 import { originOf } from "../../lib/save/save.ts";
 import { CHAPTERS, FINAL_STAGE } from "../../stages/index.ts";
@@ -45,10 +46,10 @@ export function Registered(props: RegisteredProps): JSX.Element {
 function NewPart({ session, registration, onward, onRebuild, onClose }: RegisteredProps): JSX.Element {
   const t = text.value.registered,
     stage = session.tested,
-    { part, isBest, isFirstClear, newMedal } = registration;
+    { part, isBest, isFirstClear, newMark } = registration;
   useEffect(() => withSpeaker((speaker) => speaker.cue("registered")), []);
   const cells = area(part), isOwn = originOf(part) === "own", isCpu = stage === FINAL_STAGE;
-  const title = newMedal ? t.titles[newMedal] : isBest ? t.newBest : t.added;
+  const title = newMark ? nameOfMark(t.titles, newMark) : isBest ? t.newBest : t.added;
   const completed = isFirstClear && !isCpu &&
     CHAPTERS.find(({ stages }) =>
       stages.some(({ id }) => id === part.stageId) &&
@@ -96,9 +97,10 @@ function NotStored({ reason, onClose }: { reason: Unstored; onClose(): void }): 
   );
 }
 
-function comparison({ par = Infinity, record }: GameStage, cells: number): string {
-  const t = text.value.registered;
+function comparison(stage: GameStage, cells: number): string {
+  const t = text.value.registered, { par = Infinity, record } = stage, next = nextMark(stage, cells);
   if (cells > par) return t.overPar(par);
   if (record === undefined) return "";
+  if (next?.step) return t.overStep(next.limit, record);
   return cells > record ? t.overRecord(record) : cells < record ? t.pastRecord(record) : t.atRecord;
 }

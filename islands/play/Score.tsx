@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
+import type { GameStage } from "../../lib/catalogue/game-stage.ts";
+import { nextMark } from "../../lib/game/medals.ts";
 import { area } from "../../lib/game/model.ts";
 import { isFailure, isOnlyTested } from "../../lib/game/verify/report.ts";
 import { app } from "../kit/app.ts";
@@ -8,7 +10,7 @@ import { text } from "../kit/text.ts";
 import { Register } from "./Register.tsx";
 import { revealCause } from "./reveal-cause.ts";
 
-/** Area against par, the verdict, and the way on. Always in view. */
+/** Area against the next mark, the verdict, and the way on. Always in view. */
 export function Score({ session }: { session: Session }): JSX.Element {
   const stage = session.tested, t = text.value;
   const cells = area(session.design.value);
@@ -21,18 +23,7 @@ export function Score({ session }: { session: Session }): JSX.Element {
           <dt>{t.shell.area}</dt>
           <dd>{cells}</dd>
         </div>
-        {stage &&
-          ([["par", stage.par], ["record", stage.record], [
-            "best",
-            app.progress.best.value.get(stage.id),
-          ]] as const).map((
-            [name, figure],
-          ) => (
-            <div key={name} class={name}>
-              <dt>{t.shell[name]}</dt>
-              <dd>{figure ?? "–"}</dd>
-            </div>
-          ))}
+        {stage && <Targets stage={stage} cells={cells} isPass={isPass} />}
       </dl>
       {stage && <Medals stage={stage} area={app.progress.best.value.get(stage.id)} />}
       <div class="standing">
@@ -40,6 +31,40 @@ export function Score({ session }: { session: Session }): JSX.Element {
         <Register session={session} />
       </div>
     </section>
+  );
+}
+
+/** The next mark and how far off it is, then the record and the player's best. */
+function Targets(
+  { stage, cells, isPass }: { stage: GameStage; cells: number; isPass: boolean },
+): JSX.Element {
+  const t = text.value.shell, best = app.progress.best.value.get(stage.id);
+  const next = nextMark(stage, Math.min(best ?? Infinity, isPass ? cells : Infinity));
+  const last = stage.record ? "record" : "par",
+    name = next?.medal ?? last,
+    limit = next?.limit ?? stage[last];
+  // A first attempt needs its room, so nobody is hurried before a board has passed.
+  const distance = next && (isPass || best) ? cells - next.limit : 0;
+  return (
+    <>
+      <div class="target">
+        <dt>{name === "par" || name === "record" ? t[name] : t.nextStep}</dt>
+        <dd>
+          {limit ?? "–"}
+          {distance > 0 && <small title={t.toGo(distance)}>−{distance}</small>}
+        </dd>
+      </div>
+      {stage.record && name !== "record" && (
+        <div class="record">
+          <dt>{t.record}</dt>
+          <dd>{stage.record}</dd>
+        </div>
+      )}
+      <div class="best">
+        <dt>{t.best}</dt>
+        <dd>{best ?? "–"}</dd>
+      </div>
+    </>
   );
 }
 

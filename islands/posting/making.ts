@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { jobsIn } from "../../lib/browser/worker.ts";
-import { medalsFor } from "../../lib/game/medals.ts";
+import { marksFor, nameOfMark } from "../../lib/game/medals.ts";
 import { area, type Part } from "../../lib/game/model.ts";
 import { JobFailed, type Jobs } from "../../lib/jobs/jobs.ts";
 import { app } from "../kit/app.ts";
@@ -20,12 +20,12 @@ export const credit = (): string => `Relay to CPU · ${location.host}${pageUrl()
 /** Only a board that passes has a mark. */
 export function subjectOf(part: Part, title: string, passes: boolean): Subject {
   const stage = app.stages.find(part.stageId);
-  const medal = stage && passes ? medalsFor(stage, area(part.design)).at(-1) : undefined;
+  const mark = stage && passes ? marksFor(stage, area(part.design)).at(-1) : undefined;
   return {
     part,
     title,
     definition: stage?.source?.definition,
-    mark: medal && text.value.shell.medals[medal],
+    mark: mark && nameOfMark(text.value.shell.medals, mark),
   };
 }
 

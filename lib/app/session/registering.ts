@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { area } from "../../game/model.ts";
-import { type Medal, medalsFor } from "../../game/medals.ts";
+import { type Mark, marksFor } from "../../game/medals.ts";
 import { originOf, type SavedPart } from "../../save/save.ts";
 import type { GameStage } from "../../catalogue/game-stage.ts";
 import type { App } from "../app.ts";
@@ -16,7 +16,7 @@ export interface Registration {
   isBest: boolean;
   isFirstClear: boolean;
   /** The highest mark that the stage didn't have before. */
-  newMedal?: Medal;
+  newMark?: Mark;
 }
 
 /** Turning the open board into a part. */
@@ -52,13 +52,13 @@ export class Registering {
     app.backup.noteWork("part");
     app.tutorial.end();
     const isBest = stage !== undefined && originOf(part) === "own" && area(part) < (before ?? Infinity);
-    const newMedals = isBest ? medalsFor(stage, area(part)).slice(medalsFor(stage, before).length) : [];
+    const newMarks = isBest ? marksFor(stage, area(part)).slice(marksFor(stage, before).length) : [];
     this.latest.value = {
       part,
       unstored,
       isBest,
       isFirstClear: isBest && !before,
-      newMedal: newMedals.at(-1),
+      newMark: newMarks.at(-1),
     };
   }
 }

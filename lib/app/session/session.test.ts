@@ -16,8 +16,8 @@ Deno.test("a board is registered once, and counts as a best at once", async () =
   registering.register();
   registering.register();
   assert.deepEqual([app.save.parts.value.size, app.progress.best.value.get("not")], [1, 2]);
-  const { unstored, isFirstClear, newMedal } = registering.latest.value;
-  assert.deepEqual([unstored, isFirstClear, newMedal, registering.isDone.value], [
+  const { unstored, isFirstClear, newMark } = registering.latest.value;
+  assert.deepEqual([unstored, isFirstClear, newMark.medal, registering.isDone.value], [
     undefined,
     true,
     "record",

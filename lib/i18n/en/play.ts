@@ -77,12 +77,14 @@ export const registered = {
   titles: {
     cleared: "Stage cleared",
     par: "Par reached!",
-    halfway: "Halfway to the record!",
+    step: (n: number, of: number): string => `Step ${n} of ${of} to the record!`,
     record: "You matched the record!",
     beyond: "A new record!",
   },
   overPar: (par: number): string =>
     `Par is ${par}. Every cell that you save here is saved again wherever you use this part.`,
+  overStep: (next: number, record: number): string =>
+    `The next step is at ${next} cells, and the record is ${record}.`,
   overRecord: (record: number): string => `The smallest board that we know of has ${count(record, "cell")}.`,
   atRecord: "We know of nothing smaller.",
   pastRecord: (record: number): string =>

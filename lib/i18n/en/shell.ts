@@ -25,10 +25,12 @@ export const shell = {
   medals: {
     cleared: "Cleared",
     par: "Par",
-    halfway: "Halfway to the record",
+    step: (n: number, of: number): string => `Step ${n} of ${of} to the record`,
     record: "Record matched",
     beyond: "Record beaten",
   },
+  nextStep: "Next",
+  toGo: (cells: number): string => `${cells} to go`,
   noMedal: "Not cleared yet",
   loadFailed: "Part of the game could not be loaded. Check your connection. What you have saved is safe.",
   judgingFailed:

@@ -76,11 +76,12 @@ export const registered: typeof en.registered = {
   titles: {
     cleared: "ステージクリア",
     par: "パー達成！",
-    halfway: "レコードまであと半分！",
+    step: (n, of) => `レコードへの階段、${of} 段中 ${n} 段目！`,
     record: "レコードに並びました！",
     beyond: "新記録！",
   },
   overPar: (par) => `パーは ${par} です。ここで削った 1 マスは、この部品を使うたびに効いてきます。`,
+  overStep: (next, record) => `次の段は ${next} マス、レコードは ${record} マスです。`,
   overRecord: (record) => `知られている最小のボードは ${record} マスです。`,
   atRecord: "これより小さいボードは見つかっていません。",
   pastRecord: (record) =>

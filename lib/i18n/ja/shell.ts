@@ -27,10 +27,12 @@ export const shell: typeof en.shell = {
   medals: {
     cleared: "クリア",
     par: "パー達成",
-    halfway: "レコードまであと半分",
+    step: (n, of) => `レコードへの階段 ${n}/${of} 段`,
     record: "レコードに並んだ",
     beyond: "レコード更新",
   },
+  nextStep: "次",
+  toGo: (cells) => `あと ${cells}`,
   noMedal: "未クリア",
   loadFailed: "ゲームの一部を読み込めませんでした。接続を確認してください。保存済みの作業は無事です。",
   judgingFailed:
