@@ -11,7 +11,7 @@ export const library: typeof en.library = {
   notImported: "何も取り込みませんでした。",
   remove: "削除",
   confirmRemove: (part) => `「${part}」を削除しますか？`,
-  removeWarning: (days) => `この部品は、ベストの記録からも外れます。ごみ箱に ${days} 日間残ります。`,
+  removeWarning: (days) => `この部品は、ベストからも外れます。ごみ箱に ${days} 日間残ります。`,
   inUse: (part) => `「${part}」は使用中です`,
   usedBy: "次のボードで使われているため、削除できません。",
 };

@@ -21,7 +21,7 @@ export const library: typeof en.library = {
   damaged: "破損",
   isDamaged: (thing) => `${thing}は壊れているため、開けません。`,
   mend: "スナップショットから復元",
-  preparingExport: "残りの部品を判定してから書き出します…",
+  preparingExport: "残りの部品を判定してからエクスポートします…",
   leftOut: (things) => `壊れているため、ファイルに含められなかったもの：${things.join("、")}`,
   bin: "ごみ箱",
   binned: (thing) => `${thing}をごみ箱に移しました。`,

@@ -13,12 +13,12 @@ export const animation: typeof en.animation = {
 };
 
 export const poster: typeof en.poster = {
-  title: "自己ベストのポスター",
+  title: "ベストのポスター",
   working: "ポスターを作成中",
   make: "ポスターを作る",
   share: "ポスターを共有",
   save: "ポスターを保存",
   totalArea: "合計面積",
   heading: (first, last) => first === last ? first : `${first} から ${last} まで`,
-  about: (boards) => `リレーで組んだ ${boards} 枚の盤面を、同じ縮尺で`,
+  about: (boards) => `リレーで組んだ ${boards} 枚のボードを、同じ縮尺で`,
 };

@@ -7,7 +7,7 @@ export const problems: typeof en.problems = {
   "too-large": ({ limit }) => `ボードの大きさは ${limit}×${limit} までです。`,
   "too-deep": ({ limit }) => `部品の入れ子が ${limit} 段を超えています。`,
   "too-many-states": ({ limit }) =>
-    `回路の状態が ${limit.toLocaleString("ja")} 通りを超えるため、検証しきれません。`,
+    `回路の状態が ${limit.toLocaleString("ja")} 通りを超えるため、判定しきれません。`,
   overlap: () => "同じマスに 2 つのものが重なっています。",
   "off-board": () => "ボードからはみ出しているものがあります。",
   "bus-meets-single": () =>

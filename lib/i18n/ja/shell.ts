@@ -67,7 +67,7 @@ export const home: typeof en.home = {
   latestNumber: "最新の数",
   run: "動かす",
   pause: "一時停止",
-  zoom: "ズーム（全体からリレー 1 個まで）",
+  zoom: "拡大・縮小（全体からリレー 1 個まで）",
   whole: "全体",
   oneRelay: "リレー",
   watchMore: "ほかのプログラムも見る",

@@ -21,15 +21,15 @@ export const unsolved: typeof en.unsolved =
 
 export const page: typeof en.page = {
   about:
-    "授業や大会の順位をつけます。参加者がエクスポートしたファイルを、ステージパックや保存した順位ルールと一緒にドロップしてください。ボードはすべてここで検証し直します。あなたのライブラリには影響しません。",
+    "授業や大会の順位をつけます。参加者がエクスポートしたファイルを、ステージパックや保存した順位ルールと一緒にドロップしてください。ボードはすべてここで判定し直します。あなたのライブラリには影響しません。",
   addFiles: "ファイルを追加",
   empty: "参加者はまだいません。ファイルは、各自がライブラリのページからエクスポートできます。",
-  judging: (done, of) => `検証中（${done + 1} / ${of}）`,
+  judging: (done, of) => `判定中（${done + 1} / ${of}）`,
   notKept: "この大会を保存できませんでした。再読み込みすると消えてしまいます。",
   tie: "同点",
   ofWhichCleared: (area) => `うちクリア分 ${area.toLocaleString("ja")}`,
-  rulesVersion: (version) => `ルール第 ${version} 版で検証しました。`,
-  csv: "CSV を書き出す",
+  rulesVersion: (version) => `ルール第 ${version} 版で判定しました。`,
+  csv: "CSV をエクスポート",
   display: "プロジェクター表示",
   fullScreen: "全画面",
   clear: "新しい大会",
