@@ -3,7 +3,7 @@ import { REFERENCES } from "../stages/references.ts";
 import { expect, test } from "./support/index.ts";
 import { Player } from "./support/player.ts";
 import { draftEntry, openWith, partEntries } from "./support/saves.ts";
-import { fillStorage } from "./support/storage.ts";
+import { fillStorage, freeStorage } from "./support/storage.ts";
 
 /** Common windows, and the smallest of each of the style sheets' layouts. */
 const SIZES = (
@@ -139,10 +139,7 @@ test.describe(() => {
     const withBanner = await board.boundingBox(), [start] = await player.pixels([0, 2]);
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();
-    await page.evaluate(() => {
-      localStorage.removeItem("filler");
-      document.dispatchEvent(new Event("visibilitychange"));
-    });
+    await freeStorage(page);
     await expect(page.locator(".banners .warning")).toHaveCount(0);
     expect(await board.boundingBox()).toEqual(withBanner);
     await page.mouse.up();

@@ -12,7 +12,7 @@ test("Connect offers to make room for a wire that has no free way", async ({ pag
   await openCopy(page, "walled");
   const player = new Player(page);
   await player.skipTutorial();
-  await player.button("Connect").click();
+  await page.keyboard.press("c");
   await player.drag([-1, 0], [2, -0.4]);
   await expect(player.button("Apply")).toBeVisible();
   assert.deepEqual(await player.size(), [4, 1]);
