@@ -3,8 +3,9 @@ import type { DataSheet } from "../datasheet/sheet.ts";
 import { type Circuit, Expander } from "../game/circuit.ts";
 import { lookupIn, type Part } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
-import type { Progress, Report, Work } from "../game/verify/report.ts";
+import type { Progress, Report, Run, Work } from "../game/verify/report.ts";
 import { verifyInSlices } from "../game/verify/verify.ts";
+import type { Diagnosis } from "../mend/diagnosis.ts";
 import { stageOfPack } from "../packs/behaviour.ts";
 import type { PackStage } from "../packs/pack.ts";
 import type { RebuildJob, RebuildProgress, ReceiptLine } from "../rebuild/rebuild.ts";
@@ -21,6 +22,8 @@ export type GameJobs = {
   verify(candidate: Candidate): Work<Report, Progress>;
   /** For a board that has passed a sample of the runs. It is a job apart so that most stages never load the prover. */
   prove(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
+  /** For a board that fails. */
+  diagnose(candidate: Candidate & { failure: Run }): Promise<Work<Diagnosis>>;
   /** For a board that passes. */
   dataSheet(candidate: Candidate): Promise<Work<DataSheet | undefined>>;
   /** `definitions` are those of the stages of packs, by id. */
@@ -44,6 +47,10 @@ export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs
         circuitOf(candidate),
         candidate.tested,
       );
+    },
+    async diagnose({ part, inside, definition, failure }) {
+      const { diagnose } = await import("../mend/diagnosis.ts");
+      return diagnose(stageOf(part.stageId, definition)!, part.design, lookupIn(inside), failure);
     },
     async dataSheet(candidate) {
       const { dataSheetOf } = await import("../datasheet/measure.ts");

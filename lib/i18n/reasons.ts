@@ -46,10 +46,11 @@ export function describeCause(context: ExplanationContext, cause: Cause): string
   }
   const outputs = cause.outputs.map(({ field, expected, actual, isUndriven }) => {
     const [wanted, got] = [expected, actual].map((value) => makeNumber(value, field.width, context.notation));
+    if (field.width === 1 && isUndriven) return t.undrivenOutput(field.name);
     const lanes = field.width === 1
       ? []
       : [7, 6, 5, 4, 3, 2, 1, 0].filter((lane) => (expected ^ actual) >> lane & 1);
-    return t.wrongOutput(field.name, wanted, isUndriven && field.width === 1 ? t.undriven : got, lanes);
+    return t.wrongOutput(field.name, wanted, got, lanes);
   });
   return [...outputs, ...cause.mistiming ? [t.mistimings[cause.mistiming]] : []];
 }

@@ -21,8 +21,9 @@ export function netlistOfSchematic(
   { elements }: Pick<Schematic, "elements">,
   spec: Pick<Specification, "inputs" | "outputs">,
   parts: PartLookup = () => undefined,
+  expander: Expander = new Expander(parts),
 ): Netlist {
-  const builder = new NetlistBuilder(parts);
+  const builder = new NetlistBuilder(parts, expander);
   for (const element of elements) builder.add(element);
   return builder.finish(spec.inputs, spec.outputs);
 }
@@ -34,8 +35,8 @@ class NetlistBuilder {
   readonly #ones: number[] = [];
   readonly #expander: Expander;
 
-  constructor(readonly parts: PartLookup) {
-    this.#expander = new Expander(parts);
+  constructor(readonly parts: PartLookup, expander: Expander) {
+    this.#expander = expander;
   }
 
   add(element: SchematicElement): void {

@@ -16,6 +16,7 @@ const SIDE_TABLES = [
   "datasheet",
   "keeping",
   "learning",
+  "mends",
   "packs",
   "posting",
   "rebuilding",

@@ -24,6 +24,7 @@ import { revealCause, scrollToFindings } from "../reveal-cause.ts";
 import { Bits } from "./Bits.tsx";
 
 const Demo = lazy(async () => (await import("../../board/Demo.tsx")).Demo);
+const MendNote = lazy(async () => (await import("./MendNote.tsx")).MendNote);
 
 /** A failure that could not be cut short is listed by its end. The timing diagram has all of it. */
 const MAX_STEPS_LISTED = 12;
@@ -35,6 +36,7 @@ export function CauseCard(
   { session, cause, steps }: { session: Session; cause: Cause; steps?: number[] },
 ): JSX.Element {
   const context = explanationContextOf(session.inspection), t = text.value;
+  const diagnosis = session.check.diagnosis.value;
   // The card may be downloaded only after it has been asked for.
   useLayoutEffect(() => {
     if (session.tested && isShowingCause(session)) scrollToFindings();
@@ -56,6 +58,7 @@ export function CauseCard(
       {describeCause(context, cause).map((sentence, i) => (
         <p key={i} class={i ? undefined : "headline"}>{sentence}</p>
       ))}
+      {diagnosis && <MendNote diagnosis={diagnosis} />}
       {cause.trouble && <TroubleNote trouble={cause.trouble} />}
       {cause.fault === "wrong-output" && cause.outputs.map((output) =>
         output.field.width === 8 && <Comparison key={output.field.name} {...output} />

@@ -3,10 +3,22 @@ import { isBlankBoard } from "../../editor/edit.ts";
 import type { Circuit } from "../../game/circuit.ts";
 import { type Cause, causeOf } from "../../game/explain/cause.ts";
 import { isUnfinished, type Suspect, suspectsOf } from "../../game/explain/suspects.ts";
-import { makePart } from "../../game/model.ts";
+import { makePart, type Part } from "../../game/model.ts";
+import { partsInside } from "../../game/nesting.ts";
 import type { Specification } from "../../game/stage.ts";
-import type { Progress, Report } from "../../game/verify/report.ts";
+import { isFailure, type Progress, type Report, type Run } from "../../game/verify/report.ts";
+import type { Diagnosis } from "../../mend/diagnosis.ts";
 import type { App } from "../app.ts";
+
+interface Findings {
+  circuit: Circuit;
+  report?: Report;
+  progress?: Progress;
+  diagnosis?: Diagnosis;
+}
+
+/** Only on a stage this small, and so with no bus among its inputs, can many changes to a board be tried. */
+const MAX_DIAGNOSED_BITS = 4;
 
 /** The verdict on the board as it is now, and what is to blame for it. What was found for another board never shows. */
 export class Check {
@@ -19,16 +31,16 @@ export class Check {
   readonly cause: ReadonlySignal<Cause | undefined>;
   /** The slips that have to do with the cause, on the board and inside its parts. */
   readonly slips: ReadonlySignal<Suspect[]>;
+  /** What would mend the board. It comes a little after the verdict. */
+  readonly diagnosis: ReadonlySignal<Diagnosis | undefined>;
   readonly dispose: () => void;
 
-  readonly #latest = signal<{ circuit: Circuit; report?: Report; progress?: Progress } | undefined>(
-    undefined,
-  );
+  readonly #latest = signal<Findings | undefined>(undefined);
 
   constructor(
     readonly app: App,
     readonly stageId: string,
-    spec: ReadonlySignal<Specification>,
+    readonly spec: ReadonlySignal<Specification>,
     circuit: ReadonlySignal<Circuit>,
     /** For the workbench, which has no tests to fail: what is wrong with the live board. */
     liveCause?: ReadonlySignal<Cause | undefined>,
@@ -40,8 +52,12 @@ export class Check {
     this.progress = computed(() => latest.value?.progress);
     this.isBlank = computed(() => isBlankBoard(circuit.value.design) && report.value?.verdict !== "invalid");
     const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
-    this.cause = liveCause ??
-      computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
+    this.diagnosis = computed(() => latest.value?.diagnosis);
+    const replayed = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
+    this.cause = liveCause ?? computed(() => {
+      const cause = replayed.value, toMend = this.diagnosis.value?.places;
+      return cause && toMend ? { ...cause, places: [...cause.places, ...toMend] } : cause;
+    });
     this.slips = computed(() => {
       const failed = failure.value?.at(-1), cause = this.cause.value;
       const isSound = (id: string): boolean => app.verdicts.ofParts.value.get(id)?.verdict === "pass";
@@ -69,6 +85,27 @@ export class Check {
     };
     const { verdicts, parts } = this.app;
     const report = await verdicts.judgeIfPossible(part, parts.expander.peek().parts, { signal, onProgress });
-    if (!signal.aborted) this.#latest.value = { circuit, report };
+    if (signal.aborted) return;
+    this.#latest.value = { circuit, report };
+    if (!report?.failure || isBlankBoard(circuit.design)) return;
+    const diagnosis = await this.#diagnose(part, report.failure, signal);
+    if (diagnosis && !signal.aborted) this.#latest.value = { circuit, report, diagnosis };
+  }
+
+  async #diagnose(part: Part, failure: Run, signal: AbortSignal): Promise<Diagnosis | undefined> {
+    if (this.spec.peek().inputs.bits > MAX_DIAGNOSED_BITS) return undefined;
+    const { verdicts, parts, stages, surroundings } = this.app;
+    const inside = partsInside(part.design, parts.expander.peek().parts);
+    // A part that fails is to be mended itself, not worked round.
+    if (inside.some(({ id }) => isFailure(verdicts.ofParts.peek().get(id)?.verdict ?? "pass"))) {
+      return undefined;
+    }
+    const definition = stages.find(this.stageId)?.source?.definition;
+    return await surroundings.jobs.run("diagnose", { part, inside, definition, failure }, { signal }).catch(
+      () => {
+        verdicts.hasFailed.value = true;
+        return undefined;
+      },
+    );
   }
 }

@@ -79,7 +79,7 @@ export const explain = {
   wrongOutput: (pin: string, expected: string, actual: string, lanes: number[]): string =>
     `${pin} should be ${expected}, but is ${actual}` +
     (lanes.length ? ` (wrong in bit${lanes.length > 1 ? "s" : ""} ${lanes.join(", ")}).` : "."),
-  undriven: "Z (undriven), which reads as 0",
+  undrivenOutput: (pin: string): string => `${pin} should be 1, but no signal reaches it (Z), so it reads 0.`,
   mistimings: {
     "not-zero-at-power-on": "Everything that is stored must be 0 at power-on, whatever the other inputs are.",
     "st-with-clock-high":
@@ -87,7 +87,7 @@ export const explain = {
     "follows-input":
       "It followed its input without a rising edge, as a plain latch does. It may change only at the moment that clk rises.",
     "gap":
-      "The loop could hold this value, but for a moment nothing drove it. Each relay takes one round to answer, and the path that stored opened before the path that holds had closed. Make the first path a relay longer, or the second shorter. Slow motion shows it.",
+      "The loop could hold this value, but for a moment nothing drove it. Each relay takes one round to answer, and the path that stored opened before the path that holds had closed. Slow motion shows it.",
     "falling-edge": "It changed when clk fell. It may change only at the moment that clk rises.",
   },
   powerOn: (values: string): string => values ? `Power on with ${values}` : "Power on",

@@ -7,8 +7,8 @@ export const explain: typeof en.explain = {
   slips: {
     "stops-short": ({ terminal }) =>
       `配線が端子 ${terminal} の手前で止まっています。つなぐには、端子の上まで引いてください。`,
-    "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号を送るものがつながっていません。`,
-    "idle-input": ({ terminal }) => `部品の入力 ${terminal} に信号が来ていないので、0 として読まれます。`,
+    "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号の来る道がありません。`,
+    "idle-input": ({ terminal }) => `部品の入力 ${terminal} に信号が来ていないので、0 と同じ扱いになります。`,
     "idle-coil": () => "リレーのコイル（ギザギザの側）に信号が来ていないので、切り替わりません。",
     "backwards-relay": () => "リレーが逆向きのようです。信号は矢印の向きにしか通りません。",
   },
@@ -43,7 +43,7 @@ export const explain: typeof en.explain = {
   drivers: {
     pin: (_, pin) => `入力ピン「${pin}」`,
     one: (place) => `${place} の定数`,
-    relay: (place, pin) => `${place} のリレー` + (pin ? `（入力 ${pin} を通しています）` : ""),
+    relay: (place, pin) => `${place} のリレー` + (pin ? `（入力 ${pin} の値）` : ""),
   },
   short: (high, low, wire) =>
     `${wire ? `配線「${wire}」` : "同じ配線"}に、${high}からの 1 と、${low}からの 0 が流れ込んでいます。`,
@@ -57,16 +57,17 @@ export const explain: typeof en.explain = {
       "教科書のラッチのように、2 つのゲートがたすき掛けになっています。電源を入れた瞬間は両方がまったく同じ状態なので、そろってオンとオフを繰り返し、最初の状態が決まりません。",
       "代わりに、リレーの出力を自分のコイルに戻す「自己保持」を使いましょう。最初はオフで、一度オンになれば、電気を断たれるまでオンのままです。",
     ],
-    race: ["たすき掛けの 2 つのゲートが同じラウンドに解放されたため、そろって反転し続けています。"],
+    race: ["たすき掛けの 2 つのゲートが同じラウンドに動き出したため、そろって反転し続けています。"],
     buzzer: ["ブザーと同じしくみです。オンになると自分を切り、切れるとまたオンになります。"],
     circling: [
       "ループより短いパルスが、ぐるぐる回り続けています。ループを短くするか、パルスを長くしましょう。",
     ],
   },
   wrongOutput: (pin, expected, actual, lanes) =>
-    `${pin} は ${expected} のはずですが、実際は ${actual}` +
-    (lanes.length ? ` です（ビット ${lanes.join("、")} が違います）。` : " です。"),
-  undriven: "信号がなく、0 とみなされる Z",
+    `${pin} は ${expected} になるはずですが、${actual} になっています。` +
+    (lanes.length ? `違うのはビット ${lanes.join("、")} です。` : ""),
+  undrivenOutput: (pin) =>
+    `${pin} は 1 になるはずですが、信号が届いていません。信号がない状態（Z）は 0 と同じ扱いです。`,
   mistimings: {
     "not-zero-at-power-on":
       "電源を入れた直後は、ほかの入力が何であっても、記憶している値はすべて 0 でなければなりません。",
@@ -75,7 +76,7 @@ export const explain: typeof en.explain = {
     "follows-input":
       "clk が上がる瞬間ではないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
     "gap":
-      "ループは値を保てる形ですが、信号が一瞬途切れました。リレーは 1 個ごとに 1 ラウンド遅れるので、保持する道がつながる前に、書き込む道が切れています。書き込む道のリレーを増やすか、保持する道を短くしましょう。スローモーションで確かめられます。",
+      "ループは値を保てる形ですが、信号が一瞬途切れました。リレーは 1 個ごとに 1 ラウンド遅れるので、保持する道がつながる前に、書き込む道が切れています。スローモーションで確かめられます。",
     "falling-edge": "clk が下がったときに値が変わりました。変わってよいのは clk が上がる瞬間だけです。",
   },
   powerOn: (values) => values ? `${values} で電源オン` : "電源オン",
@@ -84,7 +85,7 @@ export const explain: typeof en.explain = {
   withInstruction: (action, instruction) => `${action}：${instruction}`,
   when: (values) => `${values} のとき`,
   now: "いまのボードの状態",
-  afterSteps: "次の手順で失敗します。",
+  afterSteps: "次の順に操作すると、失敗します。",
 };
 
 export const inspect: typeof en.inspect = {
@@ -114,9 +115,9 @@ export const inspect: typeof en.inspect = {
   atRest: "安定",
   net: "配線",
   bus: "バス",
-  undriven: "信号を送るものがつながっていません。",
-  aboutZ: "Z は信号がない状態です。コイルと出力は 0 として読みます。",
-  allOpen: (relays) => `つながっている ${relays} 個のリレーは、今は何も出していません。`,
+  undriven: "どこからも信号が来ない配線です。",
+  aboutZ: "Z は信号がない状態です。コイルや出力ピンでは、0 と同じ扱いになります。",
+  allOpen: (relays) => `リレーが ${relays} 個つながっていますが、今は信号が来ていません。`,
   drivenBy: (driver, level) => level === undefined ? `${driver}からの信号` : `${driver}から ${level}`,
   more: (n) => `ほか ${n} 件`,
   keepProbe: "配線をクリックすると、この表示を固定できます。",
