@@ -2,7 +2,7 @@ import type { Hints } from "../../text.ts";
 
 export default {
   nudge:
-    "HALF ADDER で足せるのは 2 ビットまでです。一度に 2 つしか足せないとしたら、3 つの数をどう足しますか？",
+    "HALF ADDER が足せるのは、1 ビットの数 2 つです。一度に 2 つしか足せないとしたら、3 つの数をどう足しますか？",
   plan:
     "1 つ目の HALF ADDER で `a` と `b` を足し、2 つ目でその和に `ci` を足します。どちらかで繰り上がれば `co` は 1 です。繰り上がりの出力が 1 か Z だけなら、OR を使わずに直接つなげます。",
   caption:

@@ -5,5 +5,5 @@ export default {
   plan:
     "Give `a` and `b` a default-on relay each, both fed by a constant 1. Join their outputs: `out` loses its 1 only when both are open.",
   caption:
-    "Use two rows of constant, relay and wire, 3×2 in all. Mirror the lower relay so that its coil faces `b` on the bottom edge.",
+    "Each relay has a constant of its own. Use two rows of constant, relay and wire, 3×2 in all, with `a` on the top edge and `b` on the bottom. Mirror the lower relay, so that its coil faces down while its arrow still points right.",
 } satisfies Hints;
