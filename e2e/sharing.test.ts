@@ -164,7 +164,7 @@ test("a CPU is offered as a file and not a link, and a billion cells are refused
   const size = { width: 40_000, height: 25_000 }, and = lookup("and-in-one-cell");
   await importParts(page, [{ ...and, ...size, id: "vast", design: { ...and.design, ...size } }]);
   await page.locator('[data-part="vast"][data-verdict="invalid"]').getByRole("button", {
-    name: "Open a copy",
+    name: "See why it fails",
   }).click();
   await page.getByText("512×512 at most").waitFor();
 });

@@ -56,7 +56,7 @@ export class LiveSave {
   /** Saves whatever is waiting, and says whether nothing would be lost with the page. */
   flush(): boolean {
     this.flushing.tell();
-    this.store.entries.retry();
+    if (!this.store.entries.allWritten) this.catchUp();
     return this.store.entries.allWritten;
   }
 

@@ -46,7 +46,12 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
   const current = inspection.stepShownOf(steps);
   const column = COLUMN[traces.some((trace) => trace.width === 8) ? app.settings.notation.value : "single"];
   const scroller = useRef<HTMLDivElement>(null);
-  const scrolled = useSignal(0);
+  const scrolled = useSignal(0), width = useSignal(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => width.value = contentRect.width);
+    observer.observe(scroller.current!);
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => {
     const box = scroller.current!;
     if (current >= 0) {
@@ -112,6 +117,7 @@ export function Timing({ session, scripts }: { session: Session; scripts: number
             current={current}
             column={column}
             scrolled={scrolled}
+            width={width.value}
             showsResults={!session.check.isBlank.value}
           />
         </div>

@@ -8,8 +8,6 @@ import { text } from "../../kit/text.ts";
 
 export const ROW = 28;
 const TOP = 6, BOTTOM = ROW - 6, MIDDLE = ROW / 2;
-/** A run may be of any length, so only this many steps are drawn: more than any panel is wide. */
-const STEPS_DRAWN = 96;
 
 interface WaveformsProps {
   traces: Trace[];
@@ -19,15 +17,17 @@ interface WaveformsProps {
   column: number;
   /** How many pixels are out of view on the left. */
   scrolled: ReadonlySignal<number>;
+  /** How many pixels are in view. A run may be of any length, so only those steps are drawn. */
+  width: number;
   /** Without them, outputs show only what is expected. */
   showsResults: boolean;
 }
 
 export function Waveforms(
-  { traces, run, current, column, scrolled, showsResults }: WaveformsProps,
+  { traces, run, current, column, scrolled, width, showsResults }: WaveformsProps,
 ): JSX.Element {
   const height = traces.length * ROW, first = Math.max(0, Math.floor(scrolled.value / column));
-  const drawn = <T,>(perStep: T[]): T[] => perStep.slice(first, first + STEPS_DRAWN);
+  const drawn = <T,>(perStep: T[]): T[] => perStep.slice(first, first + Math.ceil(width / column) + 1);
   const hidden = scrolled.value - first * column;
   return (
     <svg class="waveforms" width={run.length * column} height={height} aria-hidden="true">
