@@ -3,8 +3,9 @@ import { MAX_SIDE } from "../lib/game/limits.ts";
 import { pins, type Values } from "../lib/game/pins.ts";
 import type { Behaviour, Script } from "../lib/game/stage.ts";
 import type { Figures } from "../lib/game/medals.ts";
+import { isSideTrip } from "./side-trips.ts";
 
-interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "ideas"> {
+interface Definition extends Pick<GameStage, "id" | "name" | "instructionPin" | "ideas" | "loadChecklist"> {
   inputs: string;
   outputs: string;
   behaviour: Behaviour;
@@ -18,7 +19,15 @@ export function defineStage({ figures, ...definition }: Definition): OurStage {
   const hasBus = [...inputs, ...outputs].some((pin) => pin.width === 8);
   const [width, height] = definition.startSize;
   const maxSide = definition.maxSide ?? (hasBus ? MAX_SIDE.bus : MAX_SIDE.singleBit);
-  return { ...definition, ...figures, inputs, outputs, maxSide, startSize: { width, height } };
+  return {
+    ...definition,
+    ...figures,
+    inputs,
+    outputs,
+    maxSide,
+    startSize: { width, height },
+    isSideTrip: isSideTrip(definition),
+  };
 }
 
 /** The steps that set some inputs and then take the clock up and down. */

@@ -28,6 +28,7 @@ export function StageCard(
           ? <span class="badge">{t.shell.origins.borrowed}</span>
           : <Medals stage={stage} area={cells} />}
         {part ? <PartThumbnail key={part.id} id={part.id} /> : <Pinout stage={stage} />}
+        {stage.isSideTrip && !part && <span class="badge">{t.play.sideTrip}</span>}
         {isUnproved && <span class="badge">{t.play.onlyTested}</span>}
         <span class="scores">
           <span>

@@ -71,6 +71,10 @@ function Targets(
 function standingOf(session: Session): [look: "waiting" | "good" | "bad", label: string] {
   const report = session.check.report.value, progress = session.check.progress.value, t = text.value;
   if (session.check.isBlank.value) return ["waiting", t.play.blank];
+  const lines = report?.checklist ?? [], working = lines.filter((line) => line.passes).length;
+  if (report?.verdict === "wrong-output" && working > 0 && working < lines.length) {
+    return ["waiting", t.play.linesWorking(working, lines.length)];
+  }
   if (session.check.isUnfinished.value) return ["waiting", t.play.unfinished];
   if (report?.verdict === "untested") {
     const fault = session.check.cause.value?.fault;

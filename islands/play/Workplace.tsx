@@ -49,6 +49,7 @@ export function Workplace({ session }: { session: Session }): JSX.Element {
   const diagram = screen.isDiagramDocked.value && (
     <DockedDiagram
       stage={session.tested!}
+      piece={screen.dockedPiece.value}
       onClose={() => screen.isDiagramDocked.value = false}
     />
   );

@@ -1,4 +1,5 @@
 // What the game's worker can be asked to do.
+import type { GameStage } from "../catalogue/game-stage.ts";
 import type { DataSheet } from "../datasheet/sheet.ts";
 import { type Circuit, Expander } from "../game/circuit.ts";
 import { lookupIn, type Part } from "../game/model.ts";
@@ -24,6 +25,8 @@ export type GameJobs = {
   prove(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
   /** For a board that fails. */
   diagnose(candidate: Candidate & { failure: Run }): Promise<Work<Diagnosis>>;
+  /** For a board that has failed a stage with a checklist. */
+  checklist(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
   /** For a board that passes. */
   dataSheet(candidate: Candidate): Promise<Work<DataSheet | undefined>>;
   /** `definitions` are those of the stages of packs, by id. */
@@ -34,7 +37,7 @@ export type GameJobs = {
 
 const circuitOf = ({ part, inside }: Candidate): Circuit => new Expander(lookupIn(inside)).part(part);
 
-export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs {
+export function gameJobs(findStage: (id: string) => GameStage | undefined): GameJobs {
   const stageOf = (id: string, definition?: PackStage): Stage | undefined =>
     definition ? stageOfPack(id, definition) : findStage(id);
   return {
@@ -51,6 +54,14 @@ export function gameJobs(findStage: (id: string) => Stage | undefined): GameJobs
     async diagnose({ part, inside, definition, failure }) {
       const { diagnose } = await import("../mend/diagnosis.ts");
       return diagnose(stageOf(part.stageId, definition)!, part.design, lookupIn(inside), failure);
+    },
+    async checklist(candidate) {
+      const stage = findStage(candidate.part.stageId)!;
+      const [{ withChecklist }, lines] = await Promise.all([
+        import("../checklist/check.ts"),
+        stage.loadChecklist!(),
+      ]);
+      return withChecklist(stage, lines, circuitOf(candidate), candidate.tested);
     },
     async dataSheet(candidate) {
       const { dataSheetOf } = await import("../datasheet/measure.ts");

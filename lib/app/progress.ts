@@ -44,13 +44,14 @@ export class Progress {
     return drafts.size + parts.size > 0;
   }
 
-  /** The stage last worked on if it isn't cleared, or else the next one that isn't. */
+  /** The stage last worked on if it isn't cleared, or else the next one that isn't. Side trips come last. */
   get stageToContinue(): OurStage {
     const { ours } = this.parts.stages,
       openedAt = (stage: OurStage): number => this.drafts.lastOpened(stage.id);
     const last = ours.reduce((latest, stage) => openedAt(stage) > openedAt(latest) ? stage : latest);
     const isOpen = ({ id }: OurStage): boolean => !this.best.value.has(id) && !this.borrowed.value.has(id);
-    return [...ours.slice(ours.indexOf(last)), ...ours].find(isOpen) ?? last;
+    const open = [...ours.slice(ours.indexOf(last)), ...ours].filter(isOpen);
+    return open.find((stage) => stage === last || !stage.isSideTrip) ?? open[0] ?? last;
   }
 
   /** How many of our stages the player has cleared. */

@@ -41,8 +41,10 @@ export class Stages {
     return source ? this.ofPacks.value.filter((stage) => stage.source?.pack === source.pack) : this.ours;
   }
 
+  /** From the main path, the way on leads past side trips. */
   after(stage: StageOrWorkbench): GameStage | undefined {
     const siblings = this.siblingsOf(stage);
-    return siblings[siblings.findIndex(({ id }) => id === stage.id) + 1];
+    const later = siblings.slice(siblings.findIndex(({ id }) => id === stage.id) + 1);
+    return later.find((next) => stage.isSideTrip || !next.isSideTrip);
   }
 }

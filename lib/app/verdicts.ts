@@ -18,6 +18,8 @@ const PUBLISH_EVERY_MS = 200;
 interface JudgeOptions extends JobOptions<Progress> {
   /** For a stage of a pack that may not be in the library. */
   definition?: PackStage;
+  /** Whether a board that fails goes on to its stage's checklist, if there is one. */
+  withChecklist?: boolean;
 }
 
 /** Judges boards, and keeps a verdict for each part of the library. */
@@ -58,11 +60,14 @@ export class Verdicts {
 
   /** Resolves to undefined once the signal is aborted. Throws `JobFailed`. */
   async judge(part: Part, lookup: PartLookup, options: JudgeOptions = {}): Promise<Report | undefined> {
-    const definition = options.definition ??
-      untracked(() => this.stages.find(part.stageId))?.source?.definition;
+    const stage = untracked(() => this.stages.find(part.stageId));
+    const definition = options.definition ?? stage?.source?.definition;
     const candidate = { part, inside: partsInside(part.design, lookup), definition };
     try {
       const { jobs } = this.surroundings, tested = await jobs.run("verify", candidate, options);
+      if (tested?.failure && options.withChecklist && stage?.loadChecklist) {
+        return await jobs.run("checklist", { ...candidate, tested }, options);
+      }
       if (!tested || !isOnlyTested(tested)) return tested;
       options.onProgress?.({ done: 0, runs: tested.runs, isProving: true });
       return await jobs.run("prove", { ...candidate, tested }, options);

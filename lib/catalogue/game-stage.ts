@@ -1,3 +1,4 @@
+import type { Checklist } from "../checklist/checklist.ts";
 import type { Figures } from "../game/medals.ts";
 import type { Size } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
@@ -16,6 +17,10 @@ export interface GameStage extends Stage, Figures {
   instructionPin?: string;
   /** The ideas that it is the first to need, which are shown beside its task. */
   ideas?: Idea[];
+  /** For a stage that is large enough to be built a line at a time. */
+  loadChecklist?(): Promise<Checklist>;
+  /** The CPU can be reached without it. */
+  isSideTrip?: boolean;
 }
 
 export type OurStage = GameStage & Required<Figures>;

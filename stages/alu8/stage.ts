@@ -9,6 +9,7 @@ export default defineStage({
   outputs: "out:8",
   startSize: [100, 66],
   figures,
+  loadChecklist: async () => (await import("./checklist.ts")).default,
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, y, u, op1, op0, zx, sw }) => {

@@ -9,6 +9,7 @@ export default defineStage({
   outputs: "out:8",
   startSize: [48, 60],
   figures,
+  loadChecklist: async () => (await import("./checklist.ts")).default,
   behaviour: {
     kind: "memoryless",
     outputs: ({ x, y, op1, op0 }) => ({ out: operate(op1 << 1 | op0, x, y) }),

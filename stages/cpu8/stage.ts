@@ -15,6 +15,7 @@ export default defineStage({
   outputs: "pc:8 addr:8 w data:8",
   startSize: [150, 130],
   figures,
+  loadChecklist: async () => (await import("./checklist.ts")).default,
   maxSide: MAX_SIDE.any,
   instructionPin: "i",
   behaviour: {

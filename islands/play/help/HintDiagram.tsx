@@ -1,5 +1,5 @@
 import { PanelBottom, X } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
 import { isPrimitive } from "../../../lib/game/primitives.ts";
 import { parseSchematic } from "../../../lib/schematic/parse.ts";
@@ -14,14 +14,33 @@ interface Props {
   onClose(): void;
 }
 
-export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): void }): JSX.Element {
-  const diagram = DIAGRAMS[stage.id], hints = useHints(stage.id), t = text.value.help;
+export function DiagramDialog(props: Props & { onDock(): void }): JSX.Element {
+  const diagram = DIAGRAMS[props.stage.id], hints = useHints(props.stage.id), t = text.value.help;
   const usesParts = parseSchematic(diagram).elements.some(({ id }) => !isPrimitive(id));
   return (
-    <Dialog title={t.diagram} class="fitted" onClose={onClose}>
-      <Diagram source={diagram} stage={stage} />
+    <SchematicDialog {...props} title={t.diagram} source={diagram}>
       {hints && <Prose>{hints.caption}</Prose>}
       {usesParts && <small class="prose">{t.aboutSizes}</small>}
+    </SchematicDialog>
+  );
+}
+
+interface SchematicProps extends Props {
+  title: string;
+  source: string;
+  /** What is said under the diagram. */
+  children: ComponentChildren;
+  onDock(): void;
+}
+
+export function SchematicDialog(
+  { title, source, stage, children, onDock, onClose }: SchematicProps,
+): JSX.Element {
+  const t = text.value.help;
+  return (
+    <Dialog title={title} class="fitted" onClose={onClose}>
+      <Diagram source={source} stage={stage} />
+      {children}
       <div class="actions">
         <button type="button" onClick={onDock}>
           <PanelBottom size={16} aria-hidden /> {t.dock}
@@ -31,11 +50,11 @@ export function DiagramDialog({ stage, onDock, onClose }: Props & { onDock(): vo
   );
 }
 
-/** Under the board, to wire from. */
-export function DockedDiagram({ stage, onClose }: Props): JSX.Element {
+/** Under the board, to wire from: one piece of a checklist, or else the stage's whole diagram. */
+export function DockedDiagram({ stage, piece, onClose }: Props & { piece?: string }): JSX.Element {
   return (
     <aside class="docked" aria-label={text.value.help.diagram}>
-      <Diagram source={DIAGRAMS[stage.id]} stage={stage} />
+      <Diagram source={piece ?? DIAGRAMS[stage.id]} stage={stage} />
       <IconButton icon={X} label={text.value.shell.close} onClick={onClose} />
     </aside>
   );

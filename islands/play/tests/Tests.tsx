@@ -14,6 +14,7 @@ import { text } from "../../kit/text.ts";
 import { TruthTable } from "./TruthTable.tsx";
 
 const CauseCard = lazy(async () => (await import("./CauseCard.tsx")).CauseCard);
+const FirstFailingLine = lazy(async () => (await import("../checklist/Checklist.tsx")).FirstFailingLine);
 const Timing = lazy(async () => (await import("./Timing.tsx")).Timing);
 
 const MAX_LISTED = 3;
@@ -70,6 +71,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
   const report = session.check.report.value, cause = session.check.cause.value, t = text.value;
   return (
     <div class="findings">
+      {session.tested?.loadChecklist && <FirstFailingLine session={session} stage={session.tested} />}
       {report?.basis && <p class="basis">{t.explain.basis[report.basis.kind](report.basis.count)}</p>}
       {report && isOnlyTested(report) && <p class="basis">{t.play.aboutOnlyTested}</p>}
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (

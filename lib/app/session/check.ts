@@ -84,7 +84,11 @@ export class Check {
       this.#latest.value = { circuit, progress };
     };
     const { verdicts, parts } = this.app;
-    const report = await verdicts.judgeIfPossible(part, parts.expander.peek().parts, { signal, onProgress });
+    const report = await verdicts.judgeIfPossible(part, parts.expander.peek().parts, {
+      signal,
+      onProgress,
+      withChecklist: true,
+    });
     if (signal.aborted) return;
     this.#latest.value = { circuit, report };
     if (!report?.failure || isBlankBoard(circuit.design)) return;

@@ -17,6 +17,8 @@ export class Screen {
   /** What is in the sheet of a small screen. Undefined while the sheet is put away. */
   readonly panel: Signal<Panel | undefined> = signal("task");
   readonly isDiagramDocked: Signal<boolean> = signal(false);
+  /** The schematic that is docked, if it is one piece of a checklist and not the stage's whole diagram. */
+  readonly dockedPiece: Signal<string | undefined> = signal(undefined);
   /** From a press to its release, or from a first click to the second. The board must not move meanwhile. */
   readonly isMidStroke: ReadonlySignal<boolean>;
 
@@ -24,6 +26,12 @@ export class Screen {
     this.isMidStroke = computed(() => ["dragging", "waiting"].includes(state.value.mode));
     this.#putSheetAwayOnEditing(state, inspection);
     this.#keepCursorOnBoard(inspection);
+  }
+
+  dockDiagram(piece?: string): void {
+    this.dockedPiece.value = piece;
+    this.isDiagramDocked.value = true;
+    this.panel.value = undefined;
   }
 
   /** The sheet lies where the tools and the probe's reading are, so it makes way when those are wanted. */

@@ -24,6 +24,14 @@ export interface Basis {
   count: number;
 }
 
+/** How a board did on one line of its stage's checklist. */
+export interface CheckedLine {
+  passes: boolean;
+  /** Whether the report's `failure` is this line's. */
+  isExplained: boolean;
+  example: Run;
+}
+
 export interface Report {
   verdict: Verdict;
   relays: number;
@@ -34,6 +42,8 @@ export interface Report {
   /** A short run whose last step gave the verdict. */
   failure?: Run;
   basis?: Basis;
+  /** For a failing board in the editor, on a stage with a checklist. It has no say in the verdict. */
+  checklist?: CheckedLine[];
   /** Whether it passes on every legal run, and not just on those that were tried. */
   proved: boolean;
 }
