@@ -1,19 +1,15 @@
 // Bus stages built from a row of single-bit parts, from the blank board to a pass. The page itself counts every press
 // of a button, a finger or a key, and every turn of the wheel.
-import { Connections } from "../lib/editor/pattern/connections.ts";
-import { pointOf } from "../lib/editor/pattern/testing.ts";
-import { lookupIn } from "../lib/game/model.ts";
-import { readDraft, readPart } from "../lib/save/stored.ts";
 import { REFERENCES } from "../stages/references.ts";
+import { Builder } from "./support/builder.ts";
 import { expect, test } from "./support/index.ts";
 import { importParts } from "./support/library.ts";
-import { Player } from "./support/player.ts";
 
 const SINGLE_BIT_PARS = REFERENCES.filter(({ id, pins }) =>
   id.startsWith("par:") && pins.every(({ width }) => width !== 8)
 );
 
-class RowBuilder extends Player {
+class RowBuilder extends Builder {
   async open(url, stage) {
     const { page } = this;
     await page.goto(url("library"));
@@ -28,40 +24,10 @@ class RowBuilder extends Player {
     });
   }
 
-  /** The board as it is stored, which says where its terminals are. */
-  async board() {
-    const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    const stored = (kind) => entries.filter(([key]) => key.includes(`/${kind}/`)).map(([, raw]) => raw);
-    const parts = lookupIn(stored("part").map((raw) => readPart(raw).whole()));
-    return new Connections(readDraft(stored("draft")[0]).whole().design, { parts, maxSide: 256 });
-  }
-
-  async take(part) {
-    await this.page.locator(".palette").getByRole("button", { name: new RegExp(`^${part} \\d+×`) }).click();
-  }
-
   async repeat() {
     await this.button("Repeat").click();
     await this.page.getByText(/^A row of 8/).waitFor();
     await this.button("Apply").click();
-  }
-
-  async cellsOf(pair) {
-    const board = await this.board();
-    return pair.trim().split(" ").map((name) => pointOf(board, name)).map(({ x, y }) => [x - 0.5, y - 0.5]);
-  }
-
-  /** Joins each pair, such as "a 0.a", and applies what is offered. */
-  async connect(pairs, join = (cells) => this.drag(...cells), apply = () => this.page.keyboard.press("y")) {
-    for (const pair of pairs.split(",")) {
-      const { design } = await this.board();
-      await join(await this.cellsOf(pair));
-      // A wire that has to move others is itself an offer, which comes a moment later.
-      await expect(async () => {
-        while (await this.button("Apply").isVisible()) await apply();
-        expect((await this.board()).design).not.toEqual(design);
-      }).toPass({ timeout: 20_000 });
-    }
   }
 
   async passesWithin(limit) {

@@ -26,8 +26,8 @@ export function Task(
       <Prose>{task}</Prose>
       <p class="why">{why}</p>
       {stage.isSideTrip && <p class="why">{text.value.play.aboutSideTrip}</p>}
-      {stage.instructionPin && <Instructions />}
       {tested?.loadChecklist && <Checklist session={session} stage={tested} />}
+      {stage.instructionPin && <Instructions />}
       {tested && (
         <Help
           stage={tested}

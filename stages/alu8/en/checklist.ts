@@ -27,6 +27,6 @@ export default {
     goal: "With `sw` at 1, the two bytes change places, after the zeroing.",
     nudge: "Each of the units' two inputs now has two sources. How many selectors is that?",
     plan:
-      "Add two SELECTOR 8s with `sw` on `s`. The one for the units' `x` has the zeroed `x` on `a` and `y` on `b`. The one for their `y` has them the other way round.",
+      "Add two SELECTOR 8s with `sw` on `s`. The one for the units' `x` has the zeroed `x` on `a` and `y` on `b`. The one for their `y` has them the other way round. In the diagram, `zeroed` comes from the selector that `zx` steers.",
   },
 } satisfies ChecklistText;

@@ -21,6 +21,6 @@ export default {
     nudge:
       "To subtract a byte, flip all its bits, add that, and add 1 more. Where can an adder take the extra 1?",
     plan:
-      "Flip each lane of the chosen byte with a NOT. A second SELECTOR 8, with `op1` on `s`, gives the adder the byte as it is (`a`) or flipped (`b`). Wire `op1` to `ci` too.",
+      "Flip each lane of the chosen byte with a NOT. A second SELECTOR 8, with `op1` on `s`, gives the adder the byte as it is (`a`) or flipped (`b`). Wire `op1` to `ci` too. In the diagram, `v` is the chosen byte.",
   },
 } satisfies ChecklistText;

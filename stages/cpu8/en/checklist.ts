@@ -28,7 +28,7 @@ export default {
     goal: "While `i` is a store, `w` is 1 and `data` is D. At other times `w` is 0.",
     nudge: "The memory is outside the board, and does the writing. Do you need a new part at all?",
     plan:
-      "Wire the control unit's `w` to `w`, and D's `q` to `data`. It does no harm that `data` shows D all the time.",
+      "Wire the control unit's `w` to `w`, and D's `q` to `data`. It does no harm that `data` shows D all the time. In the diagram, `result` is the ALU's.",
   },
   jumps: {
     title: "Jumps",
@@ -43,6 +43,6 @@ export default {
     goal: "While `i` is a halt, PC stays as it is.",
     nudge: "The counter always counts or loads. What could it load, so as to stay where it is?",
     plan:
-      "Put a SELECTOR 8 in front of the counter's `in`: A on `a`, `pc` on `b`, and `halt` on `s`. Wire `halt` to the open `a` of the one-bit selector too, so that the counter loads.",
+      "Put a SELECTOR 8 in front of the counter's `in`: A on `a`, `pc` on `b`, and `halt` on `s`. Wire `halt` to the open `a` of the one-bit selector too, so that the counter loads. In the diagram, `holds` is CONDITION's answer.",
   },
 } satisfies ChecklistText;

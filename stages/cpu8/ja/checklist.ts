@@ -28,7 +28,7 @@ export default {
     goal: "`i` がストア命令の間は `w` を 1 にして、`data` に D を出します。それ以外のとき `w` は 0 です。",
     nudge: "書き込みをするのは、ボードの外にあるメモリです。新しい部品は必要でしょうか？",
     plan:
-      "CONTROL UNIT の `w` を `w` へ、D の `q` を `data` へつなぎます。`data` には、いつも D が出ていてかまいません。",
+      "CONTROL UNIT の `w` を `w` へ、D の `q` を `data` へつなぎます。`data` には、いつも D が出ていてかまいません。回路図の `result` は ALU の計算結果です。",
   },
   jumps: {
     title: "ジャンプする",
@@ -44,6 +44,6 @@ export default {
     nudge:
       "カウンターは毎回、数えるか取り込むかのどちらかです。何を取り込めば、同じ値のままでいられるでしょう？",
     plan:
-      "カウンターの `in` の手前に SELECTOR 8 を入れ、`a` に A、`b` に `pc`、`s` に `halt` をつなぎます。1 ビットの SELECTOR の空いている `a` にも `halt` をつないで、カウンターに取り込ませます。",
+      "カウンターの `in` の手前に SELECTOR 8 を入れ、`a` に A、`b` に `pc`、`s` に `halt` をつなぎます。1 ビットの SELECTOR の空いている `a` にも `halt` をつないで、カウンターに取り込ませます。回路図の `holds` は CONDITION の判定結果です。",
   },
 } satisfies ChecklistText;
