@@ -7,6 +7,7 @@ import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
 import type { CheckedLine } from "../../../lib/game/verify/report.ts";
 import { CHECKLIST_TEXT } from "../../../lib/i18n/generated/checklist.ts";
 import { Prose } from "../../kit/controls.tsx";
+import { isNarrow } from "../../kit/narrow.ts";
 import { tableOf } from "../../kit/text.ts";
 import "../../styles/checklist.css";
 import { Example } from "./Example.tsx";
@@ -76,7 +77,7 @@ export function FirstFailingLine({ session, stage }: Props): JSX.Element | null 
   return (
     <div class="first-failing">
       <b>{t.firstFailing(title)}</b>
-      <Prose>{goal}</Prose>
+      {!isNarrow() && <Prose>{goal}</Prose>}
     </div>
   );
 }
