@@ -15,19 +15,17 @@ test("the tutorial follows the player from the front page to a registered part, 
   await player.click([0, 2]);
   await isTold("takeRelay");
   await page.locator(".verdict.waiting", { hasText: "Unfinished" }).waitFor();
-  await player.place(/default off/, [2, 1]);
-  await isTold("otherRelay");
-  await player.button("Undo").click();
   await take(/default on/);
   await isTold("turnRelay");
-  await player.click([2, 1]);
-  await isTold("turnPlaced");
-  await player.button("Undo").click();
   await player.button("Turn").click();
   await isTold("placeRelay");
   await player.click([2, 1]);
   await isTold("wireConstant");
   await player.button("Wire").click();
+  await player.drag([0, 2], [0, 1], [2, 1]);
+  await isTold("wireInTheWay");
+  await page.locator(".pointed").first().waitFor();
+  await player.button("Undo").click();
   await player.drag([0, 2], [1, 2], [1, 1], [2, 1]);
   await isTold("wireCoil");
   await player.drag([-1, 1], [0, 1], [0, 0], [2, 0], [2, 1]);
@@ -35,6 +33,14 @@ test("the tutorial follows the player from the front page to a registered part, 
   await player.drag([2, 1], [5, 1]);
   await isTold("flip");
   await player.click([-1, 1]);
+  await isTold("par");
+  await player.button("Next").click();
+  await page.reload();
+  await isTold("moveInput");
+  await player.button("Select").click();
+  await player.drag([-1, 1], [2, -1]);
+  await isTold("moveConstant");
+  await player.drag([0, 2], [1, 1]);
   await isTold("squeeze");
   await player.button("Squeeze").click();
   await isTold("trim");
@@ -42,6 +48,7 @@ test("the tutorial follows the player from the front page to a registered part, 
   await isTold("register");
   await player.register();
   const solved = await player.size();
+  assert.deepEqual(solved, [2, 1]);
 
   await page.reload();
   await player.button("Replay the tutorial").click();
@@ -51,6 +58,20 @@ test("the tutorial follows the player from the front page to a registered part, 
   await player.button("Replay the tutorial").waitFor();
   await player.button("Drafts").click();
   await page.getByRole("dialog").getByText(solved.join("×")).waitFor();
+});
+
+test("a note is shown until it is read, and a cited cell shows its coordinates", async ({ page, url }) => {
+  const player = new Player(page), note = page.locator('[data-note="orient"]');
+  await page.goto(url("play?stage=nand"));
+  await page.locator(".palette").getByRole("button", { name: /default on/ }).click();
+  await note.getByRole("button", { name: "OK" }).click();
+  await note.waitFor({ state: "detached" });
+
+  const [x, y] = await player.pin("a");
+  await player.place(/Constant/, [x + 1, y]);
+  await player.button("Why?").click();
+  await page.locator(".cause").getByText(`at 0,${y}`).waitFor();
+  await page.locator(".coordinates").getByText(`0,${y}`, { exact: true }).waitFor();
 });
 
 test("the memory chapter opens with a live self-holding relay", async ({ page, url }) => {

@@ -13,7 +13,7 @@ import { Shell } from "../kit/Shell.tsx";
 const TOOLS = ["wire", "connect", "select", "lines"] as const;
 
 export function HowToPlay(): JSX.Element {
-  const { how, ideas } = tableOf(LEARNING_TEXT), t = text.value;
+  const { how, ideas, notes } = tableOf(LEARNING_TEXT), t = text.value;
   return (
     <Shell page="how" title={t.shell.howToPlay}>
       <main class="sheet">
@@ -32,6 +32,12 @@ export function HowToPlay(): JSX.Element {
           ))}
         </div>
         <div class="ideas">
+          {Object.values(notes).map(({ title, text }) => (
+            <section key={title}>
+              <h2>{title}</h2>
+              <p>{text}</p>
+            </section>
+          ))}
           {TOOLS.map((tool) => (
             <section key={tool}>
               <h2>{t.commands[tool]}</h2>

@@ -1,62 +1,76 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { coachingOf } from "../../lib/app/session/coaching.ts";
 import type { Session } from "../../lib/app/session/session.ts";
-import { orientFragment } from "../../lib/editor/arrange.ts";
-import { fragmentOfPart } from "../../lib/editor/fragment.ts";
-import { ADVICE, type Advice, adviceFor, LESSONS } from "../../lib/editor/tutorial.ts";
-import { area } from "../../lib/game/model.ts";
+import { ADVICE, LESSONS } from "../../lib/editor/tutorial/step.ts";
+import type { Point } from "../../lib/game/model.ts";
 import { TUTORIAL_TEXT } from "../../lib/i18n/generated/tutorial.ts";
+import { CELL, centreOf } from "../board/geometry.ts";
 import { app } from "../kit/app.ts";
 import { Prose } from "../kit/controls.tsx";
 import { tableOf } from "../kit/text.ts";
 import "../styles/learning.css";
 
-/** One sentence at a time on the first stage. The style sheet rings the control that it speaks of. */
+/** One step at a time on the first stage. The style sheet rings the control that it speaks of. */
 export function Coach({ session }: { session: Session }): JSX.Element {
-  const t = tableOf(TUTORIAL_TEXT).tutorial;
-  const hasFlipped = useSignal(false),
-    advice = useSignal<Advice>("takeConstant");
-  const passes = useComputed(() => session.check.report.value?.verdict === "pass");
-  const inputs = useComputed(() => session.inspection.reading.value.inputs);
-  const hasTipped = useRef(false);
-  useSignalEffect(() => {
-    // The relay is first handed over pointing up, so that there is a reason to turn it.
-    if (advice.value !== "placeRelay" || hasTipped.current) return;
-    hasTipped.current = true;
-    const { editor } = session, relay = fragmentOfPart("relay-on", editor.context);
-    editor.choose({
-      kind: "place",
-      fragment: orientFragment(relay, { rotation: 3, mirror: false }, editor.context),
-    });
-  });
-  useSignalEffect(() => {
-    void inputs.value;
-    // A flip teaches something only once the circuit answers it.
-    if (passes.peek()) hasFlipped.value = true;
-  });
-  useSignalEffect(() => {
-    // While a verdict is on its way, the last advice stands.
-    if (!session.check.report.value) return;
-    advice.value = adviceFor({
-      circuit: session.circuit.value,
-      tool: session.state.value.tool,
-      passes: passes.value,
-      hasFlipped: hasFlipped.value,
-      startArea: area(session.stage.startSize),
-    });
-  });
-  const lesson = LESSONS.indexOf(ADVICE[advice.value]);
+  const t = tableOf(TUTORIAL_TEXT).tutorial, coaching = coachingOf(session);
+  useEffect(() => coaching.watch(), [coaching]);
+  const { advice, tool } = coaching.step.value, action = t.actions[advice];
   return (
     <>
-      <span class="lesson" data-advice={advice.value}>
-        {lesson + 1}
+      <span class="lesson" data-advice={advice} data-wants={tool}>
+        {LESSONS.indexOf(ADVICE[advice]) + 1}
         <small>/{LESSONS.length}</small>
       </span>
       <div aria-live="polite">
-        <Prose>{t.advice[advice.value]}</Prose>
+        <Prose>{t.advice[advice]}</Prose>
       </div>
+      {action && <button type="button" class="primary" onClick={() => coaching.proceed()}>{action}</button>}
       <button type="button" onClick={() => app.tutorial.end()}>{t.skip}</button>
+    </>
+  );
+}
+
+/** What the coach speaks of, on the board: the cells to press, or the way to drag. */
+export function CoachMarks({ session }: { session: Session }): JSX.Element {
+  const { advice, cells = [], path } = coachingOf(session).step.value;
+  const ends = path ? [path[0], path.at(-1)!] : [];
+  return (
+    <g class="coach-marks" key={advice}>
+      {[...cells, ...ends].map(centreOf).map(({ x, y }, i) => (
+        <circle key={i} class="pointed" cx={x} cy={y} r={CELL / 2} />
+      ))}
+      {path && <Arrow path={path} />}
+    </g>
+  );
+}
+
+/** It stops short of the middle of its two ends, so that what is there can still be read. */
+function Arrow({ path }: { path: Point[] }): JSX.Element {
+  const points = path.map(centreOf), last = points.length - 1;
+  const shortOf = (end: Point, next: Point): Point => {
+    const share = 0.35 * CELL / Math.hypot(next.x - end.x, next.y - end.y);
+    return { x: end.x + (next.x - end.x) * share, y: end.y + (next.y - end.y) * share };
+  };
+  const line = [
+    shortOf(points[0], points[1]),
+    ...points.slice(1, last),
+    shortOf(points[last], points[last - 1]),
+  ];
+  return (
+    <>
+      <marker
+        id="coach-arrow"
+        viewBox="0 0 4 4"
+        refX="2"
+        refY="2"
+        markerWidth="4"
+        markerHeight="4"
+        orient="auto"
+      >
+        <path d="M0 0L4 2L0 4z" />
+      </marker>
+      <polyline points={line.map(({ x, y }) => `${x},${y}`).join(" ")} marker-end="url(#coach-arrow)" />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { dueNotes } from "../../lib/app/session/first-notes.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
@@ -16,6 +17,7 @@ import { commandsIn, contextOf, isTipUrgent, suggestsRepeat, tipOf, warningOf } 
 import { CommandButton } from "./Toolbar.tsx";
 
 const Coach = lazy(async () => (await import("../learn/Coach.tsx")).Coach);
+const FirstNote = lazy(async () => (await import("../learn/FirstNote.tsx")).FirstNote);
 const SelectedPart = lazy(async () => (await import("./SelectedPart.tsx")).SelectedPart);
 const WireNamer = lazy(async () => (await import("./WireNamer.tsx")).WireNamer);
 
@@ -29,6 +31,7 @@ export function Console(
   const { inspection, screen } = session, isCoaching = app.tutorial.isRunning.value;
   const isProbeHeld = useComputed(() => inspection.held.value !== undefined).value;
   const hasPart = useComputed(() => session.selectedPart !== undefined).value;
+  const hasNote = useComputed(() => dueNotes(session).length > 0).value;
   return (
     <div class="console">
       <div class="words">
@@ -48,6 +51,7 @@ export function Console(
           </aside>
         )}
         {hasPart && <SelectedPart session={session} />}
+        {hasNote && !isCoaching && <FirstNote session={session} />}
       </div>
       <Keys session={session} />
     </div>

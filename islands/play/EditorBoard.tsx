@@ -2,18 +2,23 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
 import { placesInParts, slipsWithin } from "../../lib/game/explain/suspects.ts";
+import { citedCells } from "../../lib/app/session/cited.ts";
 import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
 import { Marks } from "../board/Marks.tsx";
 import { SlipMarks, Spotlight } from "../board/Spotlight.tsx";
 import { Viewport } from "../board/Viewport.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { text } from "../kit/text.ts";
 import { ProbeLight } from "../inspect/Probe.tsx";
 import { Live } from "../inspect/Live.tsx";
 import { describeCell, handleCursorKey } from "./cursor.ts";
 import { Overlay } from "./Overlay.tsx";
 import { pointerTarget, shared } from "./pointer.ts";
+
+const CoachMarks = lazy(async () => (await import("../learn/Coach.tsx")).CoachMarks);
+const Coordinates = lazy(async () => (await import("../learn/Coordinates.tsx")).Coordinates);
 
 export function EditorBoard({ session }: { session: Session }): JSX.Element {
   const { circuit: { design }, through } = session.inspection.interior.value;
@@ -28,6 +33,7 @@ export function EditorBoard({ session }: { session: Session }): JSX.Element {
       <Findings session={session} />
       <ProbeLight inspection={session.inspection} />
       {isOwnBoard && <Overlay session={session} />}
+      {isOwnBoard && session.app.tutorial.isRunning.value && <CoachMarks session={session} />}
       <Cursor session={session} />
     </g>,
   ];
@@ -60,6 +66,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
   const strayPins = design.pins.filter(({ name }) =>
     wrongPins.some((problem) => problem.code === "wrong-pin" && problem.pin === name)
   );
+  const cited = citedCells(session);
   return (
     <g>
       <Marks look="fault" rects={problems.flatMap((problem) => problem.at ?? [])} />
@@ -73,6 +80,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
           places={[...cause.places, ...placesInParts(session.check.slips.value)]}
         />
       )}
+      {cited.length > 0 && <Coordinates cells={cited} />}
     </g>
   );
 }

@@ -42,11 +42,12 @@ export function contextOf(session: Session): Context {
   return session.selectedPart ? "part" : "selection";
 }
 
-export function warningOf({ state, stage }: Session): string | undefined {
+export function warningOf({ app, state, stage }: Session): string | undefined {
   const { proposal, refusal, loose } = state.value, t = text.value, refused = proposal?.refusal ?? refusal;
   if (refused) return t.refusals[refused.code](stage.maxSide);
   if (proposal?.loose?.length) return t.editing.loose;
-  return loose.length ? t.editing.cameLoose : undefined;
+  // The coach says how to mend what came loose, so nothing need hide it.
+  return loose.length && !app.tutorial.isRunning.value ? t.editing.cameLoose : undefined;
 }
 
 /** Repeat is shown where it is of use: with parts selected on a board that has lanes. */

@@ -50,7 +50,7 @@ export class Registering {
     const unstored = app.parts.add(part);
     app.verdicts.note(part.id, report);
     app.backup.noteWork("part");
-    app.tutorial.end();
+    app.tutorial.noteRegistered(area(part));
     const isBest = stage !== undefined && originOf(part) === "own" && area(part) < (before ?? Infinity);
     const newMarks = isBest ? marksFor(stage, area(part)).slice(marksFor(stage, before).length) : [];
     this.latest.value = {

@@ -49,13 +49,43 @@ export const ideas = {
   },
 };
 
+/** Each is said once in the game, under the board, so it has to fit four lines of a phone. */
+export const notes = {
+  par: {
+    title: "Area and par",
+    text:
+      "Your score is the board’s area, and less is better. Par is the area of a plain, tidy answer: aim for it first.",
+  },
+  record: {
+    title: "The record",
+    text:
+      "The record is the smallest board known for a stage. You never need it to go on: it is there to be chased.",
+  },
+  marks: {
+    title: "Marks",
+    text:
+      "Registering earns marks: for passing, for par, and for up to five steps on to the record, each smaller by the same ratio.",
+  },
+  orient: {
+    title: "Turning and mirroring",
+    text:
+      "Turn (R) gives a part a quarter turn. Mirror (F) flips it: a relay keeps its arrow, and its coil changes sides.",
+  },
+  zoom: {
+    title: "Zooming",
+    text: "Pinch or use the wheel to zoom. Drag with two fingers, or outside the board, to move the view.",
+  },
+};
+
+export const noted: string = "OK";
+
 export const how = {
   goal:
     "Make each stage’s outputs right, on as small a board as you can. Every board here is live: press its square inputs.",
   notes: [
     [
       "When it fails",
-      "Tests run as you build. Why? puts the board in the failing step and lights what is to blame.",
+      "Tests run as you build. Why? puts the board in the failing step and lights what is to blame. A place such as 3,1 is a column and a row, counted from 0 at the top left, and is written above its cell.",
     ],
     [
       "Your work",
