@@ -9,10 +9,12 @@ import { Pixel } from "./Layers.tsx";
 /** In the board's units, and the least in pixels. */
 const FONT = 14, LEGIBLE = 11;
 
+export const useNameSize = (): number => Math.max(FONT, LEGIBLE * (useContext(Pixel) ?? 0));
+
 /** Each name lies along its wire and just off it, so that the wire's level still shows. */
 export function WireNames({ circuit: { design, wiring } }: { circuit: Circuit }): JSX.Element {
   const labels = useMemo(() => wireLabels(design, wiring), [wiring]);
-  const size = Math.max(FONT, LEGIBLE * (useContext(Pixel) ?? 0));
+  const size = useNameSize();
   return (
     <g class="wire-names" font-size={size}>
       {labels.map(({ label, at }, i) => {

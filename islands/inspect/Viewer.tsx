@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { pinAt } from "../../lib/editor/border.ts";
 import { cellUnder } from "../../lib/game/points.ts";
@@ -16,14 +16,20 @@ import { ProbeCard, ProbeLight } from "./Probe.tsx";
 import { SlowMotion } from "./SlowMotion.tsx";
 import { TrailBar } from "./TrailBar.tsx";
 
-/** A part, live, to poke at and look into but not to change. */
-export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.Element {
+/** A part, powered on and audible for as long as the view lasts. */
+export function useInspection(part: Part, parts: PartLookup): Inspection {
   const inspection = useMemo(
     () => new Inspection(signal(specificationOf(part.design)), signal(new Expander(parts).part(part))),
     [part],
   );
   useEffect(() => inspection.dispose, [inspection]);
   useEffect(() => hearRelays(inspection), [inspection]);
+  return inspection;
+}
+
+/** A part, live, to poke at and look into but not to change. */
+export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.Element {
+  const inspection = useInspection(part, parts);
   return (
     <div class="viewer" key={inspection}>
       <LiveView inspection={inspection} name={part.name} tip={text.value.help.viewerTip} />
@@ -32,13 +38,20 @@ export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.
   );
 }
 
-export function LiveView(
-  { inspection, name, tip }: { inspection: Inspection; name: string; tip?: string },
-): JSX.Element {
+interface LiveViewProps {
+  inspection: Inspection;
+  name: string;
+  tip?: string;
+  /** Drawn over the board, in its units. */
+  overlay?: ComponentChildren;
+}
+
+export function LiveView({ inspection, name, tip, overlay }: LiveViewProps): JSX.Element {
   const { design } = inspection.interior.value.circuit;
   const layers = [
     <Live key="live" inspection={inspection} />,
     <ProbeLight key="probe" inspection={inspection} />,
+    ...overlay ? [overlay] : [],
   ];
   return (
     <div class="bench">

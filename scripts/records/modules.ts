@@ -1,6 +1,7 @@
 // The modules that gather the folders of stages and languages, so that nobody keeps such lists by hand.
 // They are plain imports, which Deno and Vite both follow, and in which a missing file or text is a type error.
 // Nothing here may import what it writes: it has to run while those files are missing or stale.
+import { existsSync } from "node:fs";
 import { parseBoardText } from "../../lib/game/board-text.ts";
 import { area } from "../../lib/game/model.ts";
 import { LANGUAGES } from "../../lib/i18n/language.ts";
@@ -15,6 +16,7 @@ const SIDE_TABLES = [
   "checklist",
   "computer",
   "datasheet",
+  "golf",
   "keeping",
   "learning",
   "mends",
@@ -27,6 +29,9 @@ const SIDE_TABLES = [
 ];
 
 const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);
+const TOURED_IDS = STAGE_IDS.filter((id) =>
+  existsSync(new URL(`../../stages/${id}/tour.ts`, import.meta.url))
+);
 
 interface Piece {
   imports: string[];
@@ -39,13 +44,13 @@ function moduleOf(...pieces: Piece[]): string {
 }
 
 /** A table by stage id of what one file of each stage exports. `root` leads back to stages/. */
-function byStage(name: string, type: string, file: string, root = ".."): Piece {
+function byStage(name: string, type: string, file: string, root = "..", ids = STAGE_IDS): Piece {
   // "half-adder" and "en/task" give `taskOfHalfAdder`.
   const variableOf = (id: string): string =>
     `${file.split("/").at(-1)}-of-${id}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const rows = STAGE_IDS.map((id) => `  "${id}": ${variableOf(id)},\n`);
+  const rows = ids.map((id) => `  "${id}": ${variableOf(id)},\n`);
   return {
-    imports: STAGE_IDS.map((id) => `import ${variableOf(id)} from "${root}/${id}/${file}.ts";`),
+    imports: ids.map((id) => `import ${variableOf(id)} from "${root}/${id}/${file}.ts";`),
     code: `export const ${name}: Record<string, ${type}> = {\n${rows.join("")}};`,
   };
 }
@@ -109,7 +114,12 @@ export async function generatedModules(): Promise<Map<string, string>> {
     byStage("RECORD_BOARDS", "Record<string, string>", "record"),
   );
 
+  const tours = byStage("TOURS", "Tour", "tour", "..", TOURED_IDS);
+  add("stages/generated/tours", usingType("Tour", "../../lib/tour/tour.ts", tours));
+
   for (const language of LANGUAGES) {
+    const golf = byStage("GOLF", "Golf", `${language}/golf`, "../..", TOURED_IDS);
+    add(`stages/generated/${language}/golf`, usingType("Golf", "../../golf.ts", golf));
     const tasks = byStage("TASKS", "Task", `${language}/task`, "../..");
     const hints = byStage("HINTS", "Hints", `${language}/hints`, "../..");
     add(`stages/generated/${language}/tasks`, usingType("Task", "../../text.ts", tasks));

@@ -12,6 +12,7 @@ const HINT_COUNT = 3;
 
 const WrittenHints = lazy(async () => (await import("./WrittenHints.tsx")).WrittenHints);
 const DiagramDialog = lazy(async () => (await import("./HintDiagram.tsx")).DiagramDialog);
+const BelowPar = lazy(async () => (await import("./BelowPar.tsx")).BelowPar);
 const OurBoards = lazy(async () => (await import("./OurBoards.tsx")).OurBoards);
 
 interface HelpProps {
@@ -25,6 +26,7 @@ export function Help({ stage, onDock, onOpen }: HelpProps): JSX.Element {
   const t = text.value.help, setting = `hints/${stage.id}`;
   const revealed = useSignal(Number(app.settings.recall(setting)) || 0);
   const open = useSignal<"diagram" | "boards" | undefined>(undefined);
+  const best = app.progress.best.value.get(stage.id);
   const close = (): void => open.value = undefined;
   const reveal = (): void => {
     app.settings.remember(setting, String(++revealed.value));
@@ -67,6 +69,7 @@ export function Help({ stage, onDock, onOpen }: HelpProps): JSX.Element {
           )}
         {showMe}
       </div>
+      {best !== undefined && <BelowPar key={stage.id} stage={stage} best={best} />}
       {open.value === "diagram" && (
         <DiagramDialog
           stage={stage}

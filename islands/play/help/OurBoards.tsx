@@ -14,6 +14,7 @@ import { Dialog } from "../../kit/controls.tsx";
 import { describeRefusal, describeUnstored } from "../../kit/names.ts";
 import { text } from "../../kit/text.ts";
 import { toast } from "../../kit/toast.tsx";
+import { RecordTour } from "./RecordTour.tsx";
 
 interface OurBoardsProps {
   stage: GameStage;
@@ -68,7 +69,9 @@ export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Eleme
       class="full"
       onClose={onClose}
     >
-      <Viewer part={part} parts={parts} />
+      {shown.value === "record"
+        ? <RecordTour stage={stage} part={part} />
+        : <Viewer part={part} parts={parts} />}
       <div class="actions">
         {shown.value === "par" && borrowButton}
         <button type="button" onClick={openCopy}>{text.value.library.openCopy}</button>
