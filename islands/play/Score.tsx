@@ -23,7 +23,9 @@ export function Score({ session }: { session: Session }): JSX.Element {
           <dt>{t.shell.area}</dt>
           <dd>{cells}</dd>
         </div>
-        {stage && <Targets stage={stage} cells={cells} isPass={isPass} />}
+        {stage && (
+          <Targets stage={stage} cells={cells} isPass={isPass} isBlank={session.check.isBlank.value} />
+        )}
       </dl>
       {stage && <Medals stage={stage} area={app.progress.best.value.get(stage.id)} />}
       <div class="standing">
@@ -34,9 +36,16 @@ export function Score({ session }: { session: Session }): JSX.Element {
   );
 }
 
+interface TargetsProps {
+  stage: GameStage;
+  cells: number;
+  isPass: boolean;
+  isBlank: boolean;
+}
+
 /** The next mark and how far off it is, then the record and the player's best. */
 function Targets(
-  { stage, cells, isPass }: { stage: GameStage; cells: number; isPass: boolean },
+  { stage, cells, isPass, isBlank }: TargetsProps,
 ): JSX.Element {
   const t = text.value.shell, best = app.progress.best.value.get(stage.id);
   const next = nextMark(stage, Math.min(best ?? Infinity, isPass ? cells : Infinity));
@@ -44,7 +53,7 @@ function Targets(
     name = next?.medal ?? last,
     limit = next?.limit ?? stage[last];
   // A first attempt needs its room, so nobody is hurried before a board has passed.
-  const distance = next && (isPass || best) ? cells - next.limit : 0;
+  const distance = next && (isPass || (best && !isBlank)) ? cells - next.limit : 0;
   return (
     <>
       <div class="target">
