@@ -44,6 +44,15 @@ function sizeOf({ kind, label, inputs, outputs }: Omit<Node, keyof Rect>): Size 
   };
 }
 
+/** Captions speak of top and bottom, so blocks that are written earlier should mostly lie higher. */
+function isUpsideDown(middles: Point[]): boolean {
+  const pairs = middles.flatMap((a, i) => middles.slice(i + 1).map((b) => [a, b]));
+  // Blocks in one column show it best. A loop can leave each in a column of its own.
+  const stacked = pairs.filter(([a, b]) => a.x === b.x);
+  const drops = (stacked.length ? stacked : pairs).map(([a, b]) => b.y - a.y);
+  return drops.filter((drop) => drop < 0).length > drops.filter((drop) => drop > 0).length;
+}
+
 /** Lays blocks out from west to east. What runs back west goes round underneath. */
 export function layOut(
   { blocks, buses }: BlockDiagram,
@@ -101,8 +110,11 @@ export function layOut(
     graph.setEdge(id(from.node), id(to.node), { weight: buses.has(net) ? 4 : 1 }, String(i))
   );
   layout(graph);
+  const { width = 0, height: blocksHeight = 0 } = graph.graph();
+  const isFlipped = isUpsideDown(nodes.slice(0, blocks.length).map((node) => graph.node(id(node))));
+  const upright = ({ x, y }: Point): Point => ({ x, y: isFlipped ? blocksHeight - y : y });
   for (const node of nodes) {
-    const { x, y } = graph.node(id(node));
+    const { x, y } = upright(graph.node(id(node)));
     Object.assign(node, { x: x - node.width / 2, y: y - node.height / 2 });
   }
 
@@ -116,7 +128,7 @@ export function layOut(
   const routes = edges.map(({ from, to }, i): Point[] =>
     graph.edge(id(from.node), id(to.node), String(i)).points.slice(1, -1).filter((_: Point, k: number) =>
       k % 2
-    )
+    ).map(upright)
   );
   // Pins go in the order of where their wires come from, so that those don't cross.
   for (const node of nodes) {
@@ -130,7 +142,7 @@ export function layOut(
   }
 
   // Dagre's bounds leave out the links that pass above or below every block.
-  const { width = 0, height: blocksHeight = 0 } = graph.graph(), ys = routes.flat().map(({ y }) => y);
+  const ys = routes.flat().map(({ y }) => y);
   const top = Math.min(0, ...ys.map((y) => y - LANE)), height = Math.max(blocksHeight, ...ys);
   let lanes = 0;
   const links = edges.map(({ from, to, net }, i): Link => {
