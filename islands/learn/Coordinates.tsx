@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { cellKey, type Point } from "../../lib/game/model.ts";
+import { citedCells } from "../../lib/app/session/cited.ts";
+import type { Session } from "../../lib/app/session/session.ts";
+import { cellKey } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
 import { Pixel } from "../board/Layers.tsx";
 import "../styles/learning.css";
 
-/** More than this would hide the board. The first are the ones that the words cite. */
-const MAX_SHOWN = 8;
+/** More than this would hide the board. */
+const MAX_SHOWN = 12;
 
-/** Writes the coordinates of some cells just above them. */
-export function Coordinates({ cells }: { cells: Point[] }): JSX.Element {
-  const pixel = useContext(Pixel)!, distinct = new Map(cells.map((cell) => [cellKey(cell), cell]));
+/** Writes the coordinates of the cells that a cause cites, just above them. */
+export function Coordinates({ session }: { session: Session }): JSX.Element {
+  const pixel = useContext(Pixel)!,
+    distinct = new Map(citedCells(session).map((cell) => [cellKey(cell), cell]));
   return (
     <g class="coordinates">
       {[...distinct].slice(0, MAX_SHOWN).map(([key, { x, y }]) => (

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
 import { placesInParts, slipsWithin } from "../../lib/game/explain/suspects.ts";
-import { citedCells } from "../../lib/app/session/cited.ts";
 import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";
@@ -66,7 +65,6 @@ function Findings({ session }: { session: Session }): JSX.Element {
   const strayPins = design.pins.filter(({ name }) =>
     wrongPins.some((problem) => problem.code === "wrong-pin" && problem.pin === name)
   );
-  const cited = citedCells(session);
   return (
     <g>
       <Marks look="fault" rects={problems.flatMap((problem) => problem.at ?? [])} />
@@ -80,7 +78,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
           places={[...cause.places, ...placesInParts(session.check.slips.value)]}
         />
       )}
-      {cited.length > 0 && <Coordinates cells={cited} />}
+      {(cause || problems.length > 0) && <Coordinates session={session} />}
     </g>
   );
 }

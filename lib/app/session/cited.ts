@@ -18,10 +18,12 @@ export function citedCells(session: Session): Point[] {
   // A board that is only half built is full of slips, which are no help until the player asks.
   if (check.isUnfinished.value && !isShowingCause(session)) return malformed;
   const isOnThisBoard = ({ trail }: Place): boolean => trail.length === interior.through.length;
-  const blamed = citedPlaces(check.cause.value).filter(isOnThisBoard)
+  const blamed = [...check.diagnosis.value?.places ?? [], ...citedPlaces(check.cause.value)].filter(
+    isOnThisBoard,
+  )
     .flatMap((place) => rectWithin(interior, place) ?? []);
   const slips = slipsWithin(interior, check.slips.value).filter(({ code }) => code !== "undriven-output");
-  return [...malformed, ...slips.map(({ at }) => at), ...blamed].filter((cell) =>
+  return [...malformed, ...blamed, ...slips.map(({ at }) => at)].filter((cell) =>
     isOnBoard(interior.circuit.design, cell)
   );
 }

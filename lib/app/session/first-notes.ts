@@ -14,7 +14,9 @@ export function markExplained(settings: Settings, note: Note): void {
 }
 
 /** The notes that matter now and haven't been read, the most pressing first. */
-export function dueNotes({ app, tested, state, check }: Session): Note[] {
+export function dueNotes({ app, tested, state, check, inspection }: Session): Note[] {
+  // The tip then says how to get out, or how to step.
+  if (inspection.isInside || inspection.round.value !== undefined) return [];
   const { design, tool } = state.value, { par, record } = tested ?? {};
   const passes = check.report.value?.verdict === "pass";
   const canBeatPar = passes && par !== undefined && record !== undefined && record < par;
