@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { env } from "node:process";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { chunks } from "./scripts/chunks.ts";
 import { prerender } from "./scripts/prerender.ts";
 
 /** A path or a whole URL, with or without its slashes. */
@@ -42,24 +43,9 @@ const offline = VitePWA({
 export default defineConfig({
   base: basePath,
   publicDir: "static",
-  plugins: [prerender(pages), ...isPreview ? [] : offline],
+  plugins: [prerender(pages), chunks(), ...isPreview ? [] : offline],
   define: { IS_PREVIEW: JSON.stringify(isPreview) },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
-  build: {
-    outDir: "dist/site",
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      output: {
-        // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
-        codeSplitting: {
-          groups: [{ name: "kit", test: /kit\/(start|Shell)\.tsx$/, priority: 1 }, {
-            name: "editor",
-            test: /play\/PlayPage\.tsx$/,
-          }],
-        },
-      },
-    },
-  },
+  build: { outDir: "dist/site", rolldownOptions: { checks: { bundlerTimings: false } } },
 });
