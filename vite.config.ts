@@ -3,6 +3,7 @@ import { env } from "node:process";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { chunks } from "./scripts/chunks.ts";
+import { plainIcons } from "./scripts/plain-icons.ts";
 import { prerender } from "./scripts/prerender.ts";
 
 /** A path or a whole URL, with or without its slashes. */
@@ -43,7 +44,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: basePath,
   publicDir: "static",
-  plugins: [prerender(pages), chunks(), ...isPreview ? [] : offline],
+  plugins: [prerender(pages), chunks(), plainIcons(), ...isPreview ? [] : offline],
   define: { IS_PREVIEW: JSON.stringify(isPreview) },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },

@@ -2,6 +2,7 @@
 // and the stages. Here it is an entry of the same build, and the page and the worker load one file of what both use.
 import { resolve } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+import { LANGUAGES } from "../lib/i18n/language.ts";
 
 const WORKER = resolve("islands/game.worker.ts"), EDITOR = resolve("islands/play/main.ts");
 const WORKER_URL = `new URL("../game.worker.ts", import.meta.url)`;
@@ -18,6 +19,7 @@ export function chunks(): Plugin {
     { name: "rules", test: (id: string) => shared.has(id), priority: 2 },
     // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
     { name: "kit", test: /kit\/(start|Shell)\.tsx$/, priority: 1 },
+    ...LANGUAGES.map((name) => ({ name, test: new RegExp(`(i18n/${name}/index|${name}/tasks)\\.ts$`) })),
     { name: "editor", test: (id: string) => editorImports.has(id) },
   ];
   return {

@@ -1,4 +1,5 @@
 import { type ComponentType, render } from "preact";
+import { workOffline } from "../../lib/browser/offline.ts";
 import { isPreview } from "../../lib/browser/storage.ts";
 import "../styles/index.css";
 import { app } from "./app.ts";
@@ -16,7 +17,7 @@ export async function start(Page: ComponentType): Promise<void> {
   root.replaceChildren();
   render(<Page />, root);
   // Without a service worker, as in some private windows, the game simply needs the network.
-  if (!isPreview() && isSecureContext) workOffline().catch(() => {});
+  if (!isPreview() && isSecureContext) keepForOffline().catch(() => {});
 }
 
 function keepSaveInStep(): void {
@@ -31,9 +32,8 @@ function keepSaveInStep(): void {
   });
 }
 
-async function workOffline(): Promise<void> {
-  const offline = await import("../../lib/browser/offline.ts");
-  await offline.workOffline(pageUrl("sw.js"), {
+function keepForOffline(): Promise<void> {
+  return workOffline(pageUrl("sw.js"), {
     offer: (update) => applyUpdate.value = update,
     save: () => app.save.flush(),
   });

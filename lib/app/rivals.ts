@@ -1,6 +1,7 @@
 // A rival is someone else's area for a stage, to be beaten. docs/formats.md describes its entry, which must open for ever.
 import { signal } from "@preact/signals-core";
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { int } from "../format/checks.ts";
 import { area, type Part } from "../game/model.ts";
 import type { Judged } from "../game/verify/report.ts";
 import { asciiJson, readJson } from "../save/stored.ts";
@@ -15,10 +16,10 @@ export interface Rival {
 
 export type Race = "ahead" | "level" | "beaten";
 
-const rivalEntry = z.object({
-  format: z.literal(1),
-  area: z.int().check(z.positive()),
-  name: z.optional(z.string()),
+const rivalEntry = v.object({
+  format: v.literal(1),
+  area: v.pipe(int, v.minValue(1)),
+  name: v.optional(v.string()),
 });
 
 const keyOf = (stageId: string): string => `setting/rival/${stageId}`;

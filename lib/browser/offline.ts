@@ -11,11 +11,9 @@ export interface UpdateCallbacks {
 
 /** Rejects where there are no service workers, as in some private windows. */
 export async function workOffline(workerUrl: string, { offer, save }: UpdateCallbacks): Promise<void> {
-  // Imported here because pages are also rendered by Node, which takes this package for CommonJS.
-  const { Workbox } = await import("workbox-window");
-  const workbox = new Workbox(workerUrl);
+  const { serviceWorker } = navigator;
   // A first visit and a hard reload come from the network, so the first worker to serve them is no update.
-  let isServed = navigator.serviceWorker.controller !== null;
+  let isServed = serviceWorker.controller !== null;
   let isUpdating = false;
 
   function reload(): void {
@@ -25,39 +23,45 @@ export async function workOffline(workerUrl: string, { offer, save }: UpdateCall
 
   function update(): void {
     // Another tab has already put the new build in charge.
-    if (!registration?.waiting) return reload();
+    if (!registration.waiting) return reload();
     isUpdating = true;
-    workbox.messageSkipWaiting();
+    registration.waiting.postMessage({ type: "SKIP_WAITING" });
   }
 
   function offerIfWaiting(): void {
-    if (isServed && registration?.waiting) offer(update);
+    // The very first build waits for an instant too, with none before it.
+    if (isServed && registration.waiting && registration.active) offer(update);
+  }
+
+  function watchDownload(): void {
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
   }
 
   async function check(): Promise<void> {
     // Being offline is no fault: a later check will find the new build.
-    await workbox.update().catch(() => {});
-    // Workbox misses a download that began before this page did, or that follows a failed one.
-    registration?.installing?.addEventListener("statechange", offerIfWaiting);
-    offerIfWaiting();
+    await registration.update().catch(() => {});
+    watchDownload();
   }
 
-  workbox.addEventListener("controlling", () => {
+  serviceWorker.addEventListener("controllerchange", () => {
     if (isUpdating) reload();
     else if (isServed) offer(update);
     isServed = true;
   });
-  const registration = await workbox.register();
-  workbox.addEventListener("waiting", offerIfWaiting);
-  offerIfWaiting();
+  // The worker downloads the whole game, which must not slow this page's own files.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  const registration = await serviceWorker.register(workerUrl);
+  registration.addEventListener("updatefound", watchDownload);
+  watchDownload();
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) check();
   });
 
   await check();
-  const newer = registration?.installing ?? registration?.waiting;
+  const newer = registration.installing ?? registration.waiting;
   // A tab that came from the network already runs the newest build, and needs that build's worker.
   if (newer && !isServed) newer.postMessage({ type: "SKIP_WAITING" });
-  else registration?.active?.postMessage({ type: "TAB_OPENED" });
+  else registration.active?.postMessage({ type: "TAB_OPENED" });
 }

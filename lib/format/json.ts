@@ -1,6 +1,6 @@
 // From a player's bytes to JSON, for every kind of file that we read.
 import { visit } from "jsonc-parser";
-import type * as z from "zod/mini";
+import * as v from "valibot";
 import { MAX_FILE_BYTES } from "../game/limits.ts";
 
 /** What can be wrong with a stage whose fields are all of the right kind. Rows count from 1, through all sequences. */
@@ -91,9 +91,14 @@ export function checkNesting(json: unknown): void {
   withinStack(() => JSON.stringify(json, (_, value) => value));
 }
 
-export function misfit(schema: z.ZodMiniType, value: unknown, path: string): FileProblem | undefined {
-  const issue = schema.safeParse(value).error?.issues[0];
+export function misfit(schema: v.GenericSchema, value: unknown, path: string): FileProblem | undefined {
+  const issue = v.safeParse(schema, value).issues?.[0];
   if (!issue) return undefined;
-  const within = issue.path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("");
+  const steps = issue.path ?? [];
+  // An array in the place of an object is itself to blame, and not the first field that it lacks.
+  const array = steps.findIndex(({ type, input }) => type === "object" && Array.isArray(input));
+  const within = (array < 0 ? steps : steps.slice(0, array)).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${String(key)}`
+  ).join("");
   return { code: "bad-field", path: (path + within).replace(/^\./, "") };
 }

@@ -1,84 +1,94 @@
 // The version-1 file. These schemas only check: callers keep the parsed JSON itself, so that fields we
 // don't know survive. Whether a board makes sense is for the verifier to say, so numbers have no ranges.
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { finite, int, notArray } from "./checks.ts";
 
-const flag = z.optional(z.boolean());
+const flag = v.optional(v.boolean());
 /** It used to be an unknown field, so one that isn't text is ignored rather than refused. */
-const label = z.catch(z.optional(z.string()), undefined);
-const origin = z.enum(["own", "borrowed", "shared"]);
+const label = v.fallback(v.optional(v.string()), undefined);
+const origin = v.picklist(["own", "borrowed", "shared"]);
 
-const pin = z.looseObject({
-  name: z.string(),
-  dir: z.enum(["in", "out"]),
-  side: z.enum(["n", "e", "s", "w"]),
-  index: z.int(),
-  width: z.optional(z.literal([1, 8])),
+const pin = v.looseObject({
+  name: v.string(),
+  dir: v.picklist(["in", "out"]),
+  side: v.picklist(["n", "e", "s", "w"]),
+  index: int,
+  width: v.optional(v.picklist([1, 8])),
 });
 
-const cell = z.discriminatedUnion("kind", [
-  z.looseObject({
-    kind: z.literal("wire"),
-    n: z.boolean(),
-    e: z.boolean(),
-    s: z.boolean(),
-    w: z.boolean(),
+const cell = v.variant("kind", [
+  v.looseObject({
+    kind: v.literal("wire"),
+    n: v.boolean(),
+    e: v.boolean(),
+    s: v.boolean(),
+    w: v.boolean(),
     bus: flag,
     label,
   }),
-  z.looseObject({ kind: z.literal("cross"), busNS: flag, busEW: flag }),
+  v.looseObject({ kind: v.literal("cross"), busNS: flag, busEW: flag }),
 ]);
 
-const placement = z.looseObject({
-  componentId: z.string(),
-  x: z.int(),
-  y: z.int(),
-  rotation: z.literal([0, 1, 2, 3]),
-  mirror: z.boolean(),
+const placement = v.looseObject({
+  componentId: v.string(),
+  x: int,
+  y: int,
+  rotation: v.picklist([0, 1, 2, 3]),
+  mirror: v.boolean(),
   label,
 });
 
-export const designSchema = z.looseObject({
-  width: z.int(),
-  height: z.int(),
-  // zod passes over a `__proto__` key unchecked, so it is turned away here.
-  cells: z.pipe(
-    z.custom<Record<string, unknown>>((cells) => !Object.hasOwn(Object(cells), "__proto__")),
-    z.record(z.string(), cell),
-  ),
-  placements: z.array(placement),
-  pins: z.array(pin),
+const recordOf = <Value extends v.GenericSchema>(value: Value) => notArray(v.record(v.string(), value));
+
+const cellsSchema = recordOf(cell);
+
+/** Valibot passes over three keys of a record unchecked. One is turned away, and the others are checked here. */
+function hidesNothing(value: unknown): boolean {
+  const cells = Object(value);
+  return !Object.hasOwn(cells, "__proto__") &&
+    ["constructor", "prototype"].every((key) => !Object.hasOwn(cells, key) || v.is(cell, cells[key]));
+}
+
+export const designSchema = v.looseObject({
+  width: int,
+  height: int,
+  cells: v.pipe(v.custom<v.InferInput<typeof cellsSchema>>(hidesNothing), cellsSchema),
+  placements: v.array(placement),
+  pins: v.array(pin),
 });
 
-export const partDetailsSchema = z.looseObject({
-  id: z.string(),
-  name: z.string(),
-  stageId: z.string(),
-  width: z.int(),
-  height: z.int(),
-  pins: z.array(pin),
-  createdAt: z.string(),
-  origin: z.optional(origin),
-  rebuiltFrom: z.optional(z.string()),
+export const partDetailsSchema = v.looseObject({
+  id: v.string(),
+  name: v.string(),
+  stageId: v.string(),
+  width: int,
+  height: int,
+  pins: v.array(pin),
+  createdAt: v.string(),
+  origin: v.optional(origin),
+  rebuiltFrom: v.optional(v.string()),
 });
 
-export const partSchema = z.extend(partDetailsSchema, { design: designSchema });
+export const partSchema = v.looseObject({ ...partDetailsSchema.entries, design: designSchema });
 
-export const draftDetailsSchema = z.looseObject({
-  name: z.optional(z.string()),
-  copiedFrom: z.optional(z.looseObject({ origin, area: z.number() })),
-});
+export const draftDetails = {
+  name: v.optional(v.string()),
+  copiedFrom: v.optional(v.looseObject({ origin, area: finite })),
+};
 
-export const otherDraftSchema = z.extend(draftDetailsSchema, { stageId: z.string(), design: designSchema });
+export const draftDetailsSchema = notArray(v.looseObject(draftDetails));
 
-export const programSchema = z.looseObject({ id: z.string(), name: z.string(), source: z.string() });
+export const otherDraftSchema = v.looseObject({ ...draftDetails, stageId: v.string(), design: designSchema });
+
+export const programSchema = v.looseObject({ id: v.string(), name: v.string(), source: v.string() });
 
 /** The outside of a file. What is inside is checked piece by piece, so that one bad part spoils no other. */
-export const envelopeSchema = z.looseObject({
-  version: z.literal(1),
-  components: z.array(z.unknown()),
-  drafts: z.optional(z.record(z.string(), z.unknown())),
-  draftDetails: z.optional(z.record(z.string(), z.unknown())),
-  otherDrafts: z.optional(z.array(z.unknown())),
-  programs: z.optional(z.array(z.unknown())),
-  packs: z.optional(z.array(z.unknown())),
+export const envelopeSchema = v.looseObject({
+  version: v.literal(1),
+  components: v.array(v.unknown()),
+  drafts: v.optional(recordOf(v.unknown())),
+  draftDetails: v.optional(recordOf(v.unknown())),
+  otherDrafts: v.optional(v.array(v.unknown())),
+  programs: v.optional(v.array(v.unknown())),
+  packs: v.optional(v.array(v.unknown())),
 });

@@ -1,8 +1,9 @@
 // Stages as data. docs/packs.md describes the format.
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { MAX_SIDE, PACK_LIMITS } from "../game/limits.ts";
 import type { Design, Part } from "../game/model.ts";
 import type { PinSpec } from "../game/pins.ts";
+import { int } from "../format/checks.ts";
 import { digest } from "../format/identity.ts";
 import { designSchema, partSchema } from "../format/schema.ts";
 
@@ -43,36 +44,43 @@ export interface Pack {
   parts?: Part[];
 }
 
-const text = z.union([z.string(), z.object({ en: z.string(), ja: z.string() })]);
-const named = z.string().check(z.minLength(1));
-const pins = z.array(z.object({ name: named, width: z.optional(z.literal([1, 8])) })).check(z.minLength(1));
-const rows = z.array(z.string()).check(z.minLength(1), z.maxLength(PACK_LIMITS.rows));
-const net = z.int().check(z.minimum(0));
-const circuit = z.strictObject({
-  inputs: z.array(net),
-  outputs: z.array(net),
-  ones: z.array(net),
-  relays: z.array(z.tuple([net, net, net, z.literal([0, 1])])).check(z.maxLength(MAX_SIDE.any ** 2)),
+const text = v.union([v.string(), v.object({ en: v.string(), ja: v.string() })]);
+const named = v.pipe(v.string(), v.minLength(1));
+const pins = v.pipe(
+  v.array(v.object({ name: named, width: v.optional(v.picklist([1, 8])) })),
+  v.minLength(1),
+);
+const rows = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(PACK_LIMITS.rows));
+const net = v.pipe(int, v.minValue(0));
+const circuit = v.strictObject({
+  inputs: v.array(net),
+  outputs: v.array(net),
+  ones: v.array(net),
+  relays: v.pipe(v.array(v.strictTuple([net, net, net, v.picklist([0, 1])])), v.maxLength(MAX_SIDE.any ** 2)),
 });
 
-export const packSchema = z.looseObject({
-  format: z.literal(PACK_FORMAT),
-  version: z.literal([1, 2]),
+export const packSchema = v.looseObject({
+  format: v.literal(PACK_FORMAT),
+  version: v.picklist([1, 2]),
   name: text,
-  stages: z.array(z.looseObject({
-    name: named,
-    task: text,
-    inputs: pins,
-    outputs: pins,
-    maxSide: z.int().check(z.minimum(1), z.maximum(MAX_SIDE.any)),
-    behaviour: z.union([
-      z.strictObject({ table: rows }),
-      z.strictObject({ sequences: z.array(rows).check(z.minLength(1)) }),
-      z.strictObject({ circuit }),
-    ]),
-    board: z.optional(designSchema),
-  })).check(z.minLength(1), z.maxLength(PACK_LIMITS.stages)),
-  parts: z.optional(z.array(partSchema)),
+  stages: v.pipe(
+    v.array(v.looseObject({
+      name: named,
+      task: text,
+      inputs: pins,
+      outputs: pins,
+      maxSide: v.pipe(int, v.minValue(1), v.maxValue(MAX_SIDE.any)),
+      behaviour: v.union([
+        v.strictObject({ table: rows }),
+        v.strictObject({ sequences: v.pipe(v.array(rows), v.minLength(1)) }),
+        v.strictObject({ circuit }),
+      ]),
+      board: v.optional(designSchema),
+    })),
+    v.minLength(1),
+    v.maxLength(PACK_LIMITS.stages),
+  ),
+  parts: v.optional(v.array(partSchema)),
 });
 
 /** A pack holds English and Japanese. Any other language gets the English. */

@@ -1,4 +1,4 @@
-import type * as z from "zod/mini";
+import type * as v from "valibot";
 import { MAX_PARTS } from "../game/limits.ts";
 import type { Design } from "../game/model.ts";
 import { PACK_FORMAT } from "../packs/pack.ts";
@@ -114,7 +114,7 @@ export function saveOf(parsed: unknown): ParsedSave {
   return save;
 }
 
-function envelopeOf(json: Record<string, unknown>): z.infer<typeof envelopeSchema> {
+function envelopeOf(json: Record<string, unknown>): v.InferOutput<typeof envelopeSchema> {
   if (typeof json.version === "number" && json.version > 1) {
     throw new FileError({ code: "newer-version", version: json.version });
   }
@@ -125,7 +125,7 @@ function envelopeOf(json: Record<string, unknown>): z.infer<typeof envelopeSchem
   const problem = misfit(envelopeSchema, json, "");
   if (problem) throw new FileError(problem);
   checkNesting(json);
-  return json as z.infer<typeof envelopeSchema>;
+  return json as v.InferOutput<typeof envelopeSchema>;
 }
 
 /** Reads `makeClipping`. Parts that the library lacks came from somewhere else, so they arrive as someone else's. */

@@ -1,11 +1,11 @@
 // Entries of storage as a file, just as they are. It is what can still be written when the game's own scripts won't load.
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { FileError, misfit } from "../format/json.ts";
 import type { Dump } from "./store.ts";
 
 export const RAW_FORMAT = "relay-cpu-storage";
 
-const schema = z.object({ version: z.literal(1), entries: z.array(z.tuple([z.string(), z.string()])) });
+const schema = v.object({ version: v.literal(1), entries: v.array(v.strictTuple([v.string(), v.string()])) });
 
 export function dumpOf(json: unknown): Dump {
   const { version, entries } = Object(json);

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { MAX_PARTS } from "../game/limits.ts";
 import { packIdOf } from "../packs/pack.ts";
 import { CACHE, Entries, LEGACY_PICKED_UP } from "./entries.ts";
@@ -71,7 +71,7 @@ export class Store {
       else if (key.startsWith(DRAFT)) put(drafts, unchanged(before.drafts.get(name)) ?? readDraft(raw));
       else if (key.startsWith(PROGRAM)) put(programs, readProgram(raw, name));
       else if (key.startsWith(PACK)) put(packs, unchanged(before.packs.get(name)) ?? readPack(raw));
-      else if (key.startsWith(FIELD)) put(unknown, readJson(z.unknown(), () => raw));
+      else if (key.startsWith(FIELD)) put(unknown, readJson(v.unknown(), () => raw));
     }
     // Keeping the same map tells whoever watches the parts that a stroke has not changed them.
     const orSame = <T>(now: ReadonlyMap<string, T>, old: ReadonlyMap<string, T>): ReadonlyMap<string, T> =>

@@ -1,21 +1,21 @@
 // A part, draft, program or pack as one entry of storage. docs/formats.md describes the layout, which must open for ever.
-import { base64 } from "@scure/base";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { Design } from "../game/model.ts";
 import { partsUsed } from "../game/nesting.ts";
 import { FlawedStage, stageOfPack } from "../packs/behaviour.ts";
 import { type Pack, packSchema, stageIdOf } from "../packs/pack.ts";
+import { finite } from "../format/checks.ts";
 import { type Fingerprint, fingerprint } from "../format/identity.ts";
 import type { Draft, Program, SavedPart } from "./save.ts";
-import { designSchema, draftDetailsSchema, partDetailsSchema, programSchema } from "../format/schema.ts";
+import { designSchema, draftDetails, partDetailsSchema, programSchema } from "../format/schema.ts";
 
-const entry = { format: z.literal(1), uses: z.array(z.string()), design: z.string() };
-const partEntry = z.object({ ...entry, details: partDetailsSchema, shape: z.string() });
-const draftEntry = z.object({
+const entry = { format: v.literal(1), uses: v.array(v.string()), design: v.string() };
+const partEntry = v.object({ ...entry, details: partDetailsSchema, shape: v.string() });
+const draftEntry = v.object({
   ...entry,
-  details: z.extend(draftDetailsSchema, { stageId: z.string() }),
-  openedAt: z.number(),
+  details: v.looseObject({ ...draftDetails, stageId: v.string() }),
+  openedAt: finite,
 });
 
 export type PartDetails = Omit<SavedPart, "design">;
@@ -38,9 +38,10 @@ export interface StoredDraft extends Stored<Draft> {
   openedAt: number;
 }
 
-const inflated = (text: string): string => strFromU8(inflateSync(base64.decode(text)));
+// `true` has fflate take each byte as one character, which is what `atob` gives and `btoa` wants.
+const inflated = (text: string): string => strFromU8(inflateSync(strToU8(atob(text), true)));
 const deflated = (value: Design | Pack): string =>
-  base64.encode(deflateSync(strToU8(JSON.stringify(value)), { level: 3 }));
+  btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value)), { level: 3 }), true));
 
 /**
  * JSON in ASCII alone. WebKit charges two bytes for every character of a string that it holds in 16 bits, as it does
@@ -52,17 +53,20 @@ export function asciiJson(value: unknown): string {
 }
 
 /** The JSON that `read` gives, if it is there and fits the schema. */
-export function readJson<T>(schema: z.ZodMiniType<T>, read: () => string | undefined): T | undefined {
+export function readJson<T>(
+  schema: v.GenericSchema<unknown, T>,
+  read: () => string | undefined,
+): T | undefined {
   try {
     const json = JSON.parse(read() ?? "");
-    return schema.safeParse(json).success ? json : undefined;
+    return v.is(schema, json) ? json as T : undefined;
   } catch {
     return undefined;
   }
 }
 
 function readEntry<T>(
-  schema: z.ZodMiniType<{ details: object; design: string }>,
+  schema: v.GenericSchema<unknown, { details: object; design: string }>,
   raw: string,
   isAsStated: (design: Design, entry: T) => boolean = () => true,
 ): T | undefined {
@@ -85,7 +89,7 @@ export const readPart = (raw: string): StoredPart | undefined =>
   );
 export const readDraft = (raw: string): StoredDraft | undefined => readEntry(draftEntry, raw);
 
-const programEntry = z.object({ format: z.literal(1), program: programSchema });
+const programEntry = v.object({ format: v.literal(1), program: programSchema });
 
 /** `id` is from the entry's key. It differs from the one inside if the write had to wait and went to a spare key. */
 export function readProgram(raw: string, id: string): Program | undefined {
@@ -101,7 +105,7 @@ export interface StoredPack {
   stageIds: string[];
 }
 
-const packEntry = z.object({ format: z.literal(1), pack: z.string() });
+const packEntry = v.object({ format: v.literal(1), pack: v.string() });
 
 export function readPack(raw: string): StoredPack | undefined {
   const entry = readJson(packEntry, () => raw),

@@ -1,4 +1,5 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { finite } from "../format/checks.ts";
 import { type Judged, RULES_VERSION, VERDICTS } from "../game/verify/report.ts";
 import { isPackStageId } from "../packs/pack.ts";
 import { CACHE, type Entries } from "./entries.ts";
@@ -6,8 +7,11 @@ import type { Library } from "./library.ts";
 import { asciiJson, readJson } from "./stored.ts";
 
 const KEY = CACHE + "verdicts";
-const schema = z.array(
-  z.tuple([z.string(), z.object({ verdict: z.enum(VERDICTS), relays: z.number(), proved: z.boolean() })]),
+const schema = v.array(
+  v.strictTuple([
+    v.string(),
+    v.object({ verdict: v.picklist(VERDICTS), relays: finite, proved: v.boolean() }),
+  ]),
 );
 
 /** All that a verdict depends on. */

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { FileError, misfit } from "../format/json.ts";
 
 export const RULE_FORMAT = "relay-cpu-rule";
@@ -13,13 +13,13 @@ export interface Rule {
   measures: Measure[];
 }
 
-const listOf = <T extends z.ZodMiniType>(item: T) =>
-  z.array(item).check(z.minLength(1), z.refine((items) => new Set(items).size === items.length));
-const ruleSchema = z.object({
-  format: z.literal(RULE_FORMAT),
-  version: z.literal(1),
-  stages: listOf(z.string()),
-  measures: listOf(z.enum(MEASURES)),
+const listOf = <T extends v.GenericSchema>(item: T) =>
+  v.pipe(v.array(item), v.minLength(1), v.check((items) => new Set(items).size === items.length));
+const ruleSchema = v.object({
+  format: v.literal(RULE_FORMAT),
+  version: v.literal(1),
+  stages: listOf(v.string()),
+  measures: listOf(v.picklist(MEASURES)),
 });
 
 export const defaultRule = (stages: string[]): Rule => ({

@@ -1,4 +1,5 @@
-import * as en from "../en/shell.ts";
+import { area } from "../../game/model.ts";
+import type * as en from "../en/shell.ts";
 
 export const shell: typeof en.shell = {
   pages: "ページ",
@@ -38,7 +39,7 @@ export const shell: typeof en.shell = {
   judgingFailed:
     "判定プログラムが読み込めないか止まったため、ボードを判定できません。保存済みの作業は無事です。",
   retry: "もう一度試す",
-  size: en.shell.size,
+  size: (size) => `${size.width}×${size.height} = ${area(size)}`,
   relays: (n) => `リレー ${n.toLocaleString("ja")} 個`,
   origins: { borrowed: "借りもの", shared: "ほかの人の作品" },
   needsScript: "このゲームには JavaScript が必要です。",
