@@ -6,6 +6,7 @@ import { openStorage, openTabStorage, persistence } from "../../lib/browser/stor
 import { jobsIn } from "../../lib/browser/worker.ts";
 import { STAGES } from "../../stages/index.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
+import { load } from "./lazy.tsx";
 
 export const app: App = new App({
   catalogue: { stages: STAGES, workbench: WORKBENCH },
@@ -15,6 +16,7 @@ export const app: App = new App({
   bin: openArchive("-bin", "bin"),
   persistence,
   jobs: jobsIn(() => new Worker(new URL("../game.worker.ts", import.meta.url), { type: "module" })),
+  loadExplainer: () => load(() => import("../../lib/game/explain/explainer.ts")),
   clock: {
     now: () => Date.now(),
     after(ms, task) {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
-import { placesInParts, slipsWithin } from "../../lib/game/explain/suspects.ts";
+import { placesInParts, slipsWithin } from "../../lib/game/explain/in-view.ts";
 import { isShowingCause } from "../../lib/app/session/show-cause.ts";
 import { cellOutside, cellRect, type Size } from "../../lib/game/model.ts";
 import { CELL } from "../board/geometry.ts";

@@ -5,7 +5,7 @@ import { type Circuit, Expander } from "../game/circuit.ts";
 import { lookupIn, type Part } from "../game/model.ts";
 import type { Stage } from "../game/stage.ts";
 import type { Progress, Report, Run, Work } from "../game/verify/report.ts";
-import { verifyInSlices } from "../game/verify/verify.ts";
+import { checkInFull, isSmall, reportOn } from "../game/verify/reporting.ts";
 import type { Diagnosis } from "../mend/diagnosis.ts";
 import { stageOfPack } from "../packs/behaviour.ts";
 import type { PackStage } from "../packs/pack.ts";
@@ -20,7 +20,7 @@ export interface Candidate {
 }
 
 export type GameJobs = {
-  verify(candidate: Candidate): Work<Report, Progress>;
+  verify(candidate: Candidate): Promise<Work<Report, Progress>>;
   /** For a board that has passed a sample of the runs. It is a job apart so that most stages never load the prover. */
   prove(candidate: Candidate & { tested: Report }): Promise<Work<Report, Progress>>;
   /** For a board that fails. */
@@ -41,8 +41,12 @@ export function gameJobs(findStage: (id: string) => GameStage | undefined): Game
   const stageOf = (id: string, definition?: PackStage): Stage | undefined =>
     definition ? stageOfPack(id, definition) : findStage(id);
   return {
-    verify: (candidate) =>
-      verifyInSlices(stageOf(candidate.part.stageId, candidate.definition), circuitOf(candidate)),
+    async verify(candidate) {
+      const stage = stageOf(candidate.part.stageId, candidate.definition);
+      if (!stage || isSmall(stage)) return reportOn(stage, circuitOf(candidate), checkInFull);
+      const { verifyInSlices } = await import("../game/verify/verify.ts");
+      return verifyInSlices(stage, circuitOf(candidate));
+    },
     async prove(candidate) {
       const { withProof } = await import("../prove/judge.ts");
       return withProof(

@@ -12,8 +12,7 @@ import type { Camera } from "../inspect/camera.ts";
 import { cellUnder } from "../game/points.ts";
 import { wireAt } from "../editor/edit.ts";
 import { Follower } from "../inspect/follow.ts";
-import { type Cause, causeOfOscillation, causeOfShort } from "../game/explain/cause.ts";
-import { CLASH } from "../game/sim/literal.ts";
+import type { AtRest } from "../game/explain/cause.ts";
 import { LiveBoard, type Reading } from "../inspect/live.ts";
 import type { Probe } from "../inspect/probe.ts";
 import type { Circuit } from "../game/circuit.ts";
@@ -33,8 +32,8 @@ export class Inspection {
   readonly reading: ReadonlySignal<Reading>;
   /** The inputs of each step since power-on. */
   readonly steps: ReadonlySignal<readonly number[]>;
-  /** Why the live board is shorted or never rests, while that is so. */
-  readonly cause: ReadonlySignal<Cause | undefined>;
+  /** How the last step ended, whichever of its rounds is shown. */
+  readonly lastStep: ReadonlySignal<AtRest>;
   /** Whether those steps came from a test, and not from the player's own hand. */
   readonly isShowingTest: Signal<boolean> = signal(false);
   /** Whether the clock ticks by itself. The view of the inputs keeps its time. */
@@ -71,12 +70,9 @@ export class Inspection {
       return round === undefined ? settled : this.#live.readRound(round);
     });
     this.steps = computed(() => atRest.value && this.#live.steps);
-    this.cause = computed(() => {
-      const reading = atRest.value,
-        { spec, steps } = this.#live,
-        moment = { ...reading, layout: spec.inputs };
-      if (reading.outcome === "short") return causeOfShort(moment, reading.levels.indexOf(CLASH));
-      if (reading.outcome === "oscillation") return causeOfOscillation(spec, moment, steps.length === 1);
+    this.lastStep = computed(() => {
+      const reading = atRest.value, { spec, steps } = this.#live;
+      return { ...reading, spec, layout: spec.inputs, isPowerOn: steps.length === 1 };
     });
     this.interior = computed(() => interiorAt(circuit.value, this.trail.value));
     this.instructionPin = instructionPin;

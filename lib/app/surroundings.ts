@@ -1,4 +1,5 @@
 // All that the game needs from outside. A page gives it the browser's, and a test its own.
+import type * as explainer from "../game/explain/explainer.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import type { KeyValueStorage } from "../save/entries.ts";
 import type { Dump } from "../save/store.ts";
@@ -27,6 +28,8 @@ export interface Persistence {
   ask(): Promise<boolean>;
 }
 
+export type Explainer = typeof explainer;
+
 export interface Surroundings {
   catalogue: Catalogue;
   /** Shared by all tabs. There is none if it is blocked. */
@@ -37,6 +40,8 @@ export interface Surroundings {
   snapshots: Archive<SnapshotKey, Dump>;
   persistence: Persistence;
   jobs: Jobs<GameJobs>;
+  /** Tells the player, and gives nothing, if it can't be had. */
+  loadExplainer(): Promise<Explainer | undefined>;
   clock: Clock;
   newId(): string;
 }

@@ -5,6 +5,9 @@ import { parseBoardText } from "../game/board-text.ts";
 import { Jobs, jobServer } from "../jobs/jobs.ts";
 import { MemoryStorage } from "../save/testing.ts";
 import { App } from "./app.ts";
+import * as explainer from "../game/explain/explainer.ts";
+// Loaded beforehand, so that `settle` need not wait for the disk.
+import "../game/verify/verify.ts";
 import { type GameJobs, gameJobs } from "./game-jobs.ts";
 import { Play } from "./session/play.ts";
 import type { Session } from "./session/session.ts";
@@ -72,6 +75,7 @@ export async function openGame(browser = new TestBrowser(), tabStorage = new Mem
     snapshots: browser.snapshots,
     persistence: { isGranted, ask: isGranted },
     jobs: browser.jobs(),
+    loadExplainer: () => Promise.resolve(explainer),
     clock: {
       now: () => browser.now,
       // What is due at once is run, and what is due later never comes.

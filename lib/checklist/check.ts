@@ -13,7 +13,7 @@ import {
   type Work,
 } from "../game/verify/report.ts";
 import { takeSteps } from "../game/verify/run.ts";
-import { failureOf } from "../game/verify/verify.ts";
+import { failureOf } from "../game/verify/reporting.ts";
 import type { Checklist } from "./checklist.ts";
 import { LineSpecification } from "./runs.ts";
 

@@ -12,7 +12,8 @@ import {
   withUpdates,
   type Work,
 } from "../game/verify/report.ts";
-import { failureOf, verifyInSlices } from "../game/verify/verify.ts";
+import { failureOf } from "../game/verify/reporting.ts";
+import { verifyInSlices } from "../game/verify/verify.ts";
 import { prove } from "./prove.ts";
 
 export function judge(stage: Stage | undefined, circuit: Circuit): Report {

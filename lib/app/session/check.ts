@@ -1,14 +1,15 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { isBlankBoard } from "../../editor/edit.ts";
 import type { Circuit } from "../../game/circuit.ts";
-import { type Cause, causeOf } from "../../game/explain/cause.ts";
-import { isUnfinished, type Suspect, suspectsOf } from "../../game/explain/suspects.ts";
+import type { AtRest, Cause } from "../../game/explain/cause.ts";
+import type { Suspect } from "../../game/explain/suspects.ts";
 import { makePart, type Part } from "../../game/model.ts";
 import { partsInside } from "../../game/nesting.ts";
 import type { Specification } from "../../game/stage.ts";
 import { isFailure, type Progress, type Report, type Run } from "../../game/verify/report.ts";
 import type { Diagnosis } from "../../mend/diagnosis.ts";
 import type { App } from "../app.ts";
+import type { Explainer } from "../surroundings.ts";
 
 interface Findings {
   circuit: Circuit;
@@ -36,14 +37,15 @@ export class Check {
   readonly dispose: () => void;
 
   readonly #latest = signal<Findings | undefined>(undefined);
+  readonly #explainer = signal<Explainer | undefined>(undefined);
 
   constructor(
     readonly app: App,
     readonly stageId: string,
     readonly spec: ReadonlySignal<Specification>,
     circuit: ReadonlySignal<Circuit>,
-    /** For the workbench, which has no tests to fail: what is wrong with the live board. */
-    liveCause?: ReadonlySignal<Cause | undefined>,
+    /** For the workbench, which has no tests to fail: the live board, where something may be wrong. */
+    live?: ReadonlySignal<AtRest>,
   ) {
     const latest = computed(() =>
       this.#latest.value?.circuit === circuit.value ? this.#latest.value : undefined
@@ -53,18 +55,23 @@ export class Check {
     this.isBlank = computed(() => isBlankBoard(circuit.value.design) && report.value?.verdict !== "invalid");
     const failure = computed(() => this.isBlank.value ? undefined : report.value?.failure);
     this.diagnosis = computed(() => latest.value?.diagnosis);
-    const replayed = computed(() => failure.value && causeOf(spec.value, circuit.value, failure.value));
-    this.cause = liveCause ?? computed(() => {
+    const replayed = computed(() =>
+      failure.value && this.#explainer.value?.causeOf(spec.value, circuit.value, failure.value)
+    );
+    this.cause = computed(() => {
+      if (live) return this.#explainer.value?.causeAtRest(live.value);
       const cause = replayed.value, toMend = this.diagnosis.value?.places;
       return cause && toMend ? { ...cause, places: [...cause.places, ...toMend] } : cause;
     });
     this.slips = computed(() => {
       const failed = failure.value?.at(-1), cause = this.cause.value;
       const isSound = (id: string): boolean => app.verdicts.ofParts.value.get(id)?.verdict === "pass";
-      return failed && cause ? suspectsOf(spec.value, circuit.value, cause, failed, isSound) : [];
+      return failed && cause
+        ? this.#explainer.value!.suspectsOf(spec.value, circuit.value, cause, failed, isSound)
+        : [];
     });
     this.isUnfinished = computed(() =>
-      report.value?.verdict === "wrong-output" && isUnfinished(this.slips.value)
+      report.value?.verdict === "wrong-output" && !!this.#explainer.value?.isUnfinished(this.slips.value)
     );
     this.dispose = effect(() => {
       const stop = new AbortController(), board = circuit.value;
@@ -84,16 +91,24 @@ export class Check {
       this.#latest.value = { circuit, progress };
     };
     const { verdicts, parts } = this.app;
+    const explainerLoads = this.#loadExplainer(circuit);
     const report = await verdicts.judgeIfPossible(part, parts.expander.peek().parts, {
       signal,
       onProgress,
       withChecklist: true,
     });
+    // Without it, a board that is only unfinished would be called wrong for a moment.
+    if (report?.verdict !== "pass") await explainerLoads;
     if (signal.aborted) return;
     this.#latest.value = { circuit, report };
     if (!report?.failure || isBlankBoard(circuit.design)) return;
     const diagnosis = await this.#diagnose(part, report.failure, signal);
     if (diagnosis && !signal.aborted) this.#latest.value = { circuit, report, diagnosis };
+  }
+
+  async #loadExplainer({ design }: Circuit): Promise<void> {
+    if (this.#explainer.peek() || isBlankBoard(design)) return;
+    this.#explainer.value = await this.app.surroundings.loadExplainer();
   }
 
   async #diagnose(part: Part, failure: Run, signal: AbortSignal): Promise<Diagnosis | undefined> {

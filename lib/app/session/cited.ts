@@ -1,6 +1,6 @@
 import type { Cause } from "../../game/explain/cause.ts";
 import { type Place, rectWithin } from "../../game/explain/places.ts";
-import { slipsWithin } from "../../game/explain/suspects.ts";
+import { slipsWithin } from "../../game/explain/in-view.ts";
 import { isOnBoard, type Point } from "../../game/model.ts";
 import { isShowingCause } from "./show-cause.ts";
 import type { Session } from "./session.ts";

@@ -52,7 +52,7 @@ export class Session {
     const spec = tested ? signal(new Specification(tested)) : specificationOfPins(this.design);
     this.inspection = new Inspection(spec, this.circuit, stage);
     this.screen = new Screen(this.state, this.inspection);
-    this.check = new Check(app, stage.id, spec, this.circuit, tested ? undefined : this.inspection.cause);
+    this.check = new Check(app, stage.id, spec, this.circuit, tested ? undefined : this.inspection.lastStep);
     this.registering = new Registering(app, tested, this.draft, this.check);
   }
 

@@ -2,7 +2,7 @@ import type { Circuit } from "../circuit.ts";
 import { netlistOf } from "../netlist.ts";
 import { type PinField, readField } from "../pins.ts";
 import { EventSim, simForShowing } from "../sim/event.ts";
-import { HIGH, LiteralSim, LOW } from "../sim/literal.ts";
+import { CLASH, HIGH, LiteralSim, LOW, type Outcome } from "../sim/literal.ts";
 import type { Specification } from "../stage.ts";
 import type { Run } from "../verify/report.ts";
 import { type Driver, driversOf, type Moment } from "./drivers.ts";
@@ -63,6 +63,19 @@ function causeInLastStep(spec: Specification, circuit: Circuit, failure: Run): C
   const moment = { circuit, layout: spec.inputs, inputs: last.inputs, levels: sim.values() };
   if (last.fault === "short") return causeOfShort(moment, sim.clash.findIndex(Boolean));
   return causeOfOscillation(spec, moment, failure.length === 1);
+}
+
+/** A live board after a step. */
+export interface AtRest extends Moment {
+  spec: Specification;
+  outcome: Outcome;
+  isPowerOn: boolean;
+}
+
+/** Why a live board is shorted or never rests, if that is so. */
+export function causeAtRest(board: AtRest): Cause | undefined {
+  if (board.outcome === "short") return causeOfShort(board, board.levels.indexOf(CLASH));
+  if (board.outcome === "oscillation") return causeOfOscillation(board.spec, board, board.isPowerOn);
 }
 
 export function causeOfShort(moment: Moment, net: number): Cause {

@@ -2,7 +2,6 @@
 // way that isn't known to be right. A slip counts only if the trace reaches it. Much is left open on purpose, so where
 // a board has no feedback, an open end is also tried with a 1 on it, and counts only if that helps.
 import type { Circuit } from "../circuit.ts";
-import { cellKey, cellRect } from "../model.ts";
 import { type Netlist, netlistOf, signalOrder } from "../netlist.ts";
 import { OrderedSim } from "../sim/ordered.ts";
 import { COPIES } from "../sim/words.ts";
@@ -10,7 +9,7 @@ import type { Specification } from "../stage.ts";
 import type { Step } from "../verify/report.ts";
 import type { Cause } from "./cause.ts";
 import { netsBehind, partsFeeding, trailOf } from "./paths.ts";
-import { type Interior, interiorAt, type Place, type Trail } from "./places.ts";
+import { interiorAt, type Trail } from "./places.ts";
 import { type Slip, slipsOf } from "./slips.ts";
 
 /** A slip on the board that `trail` leads to. Its `nets` are those of the whole circuit. */
@@ -49,16 +48,6 @@ export function suspectsOf(
 export const isUnfinished = (suspects: Suspect[]): boolean =>
   suspects.some(({ code, trail }) => code === "undriven-output" && !trail.length) &&
   !suspects.some(({ code }) => code === "backwards-relay");
-
-/** Where the slips inside parts are, so that the parts that hold them can be pointed at. */
-export const placesInParts = (suspects: Suspect[]): Place[] =>
-  suspects.flatMap(({ trail, at }) => trail.length ? { trail, rect: cellRect(at) } : []);
-
-/** Those that are on the board in view. */
-export function slipsWithin(interior: Interior, suspects: Suspect[]): Suspect[] {
-  const inView = trailOf(interior).map(cellKey).join(" ");
-  return suspects.filter(({ trail }) => trail.map(cellKey).join(" ") === inView);
-}
 
 const mayBeMeant = (slip: Suspect): slip is Suspect & { code: "idle-coil" } =>
   slip.code === "idle-coil" && slip.mayBeDelay;
