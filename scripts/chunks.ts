@@ -5,6 +5,7 @@ import type { Plugin, Rolldown } from "vite";
 import { LANGUAGES } from "../lib/i18n/language.ts";
 
 const WORKER = resolve("islands/game.worker.ts"), EDITOR = resolve("islands/play/main.ts");
+const BUNDLER_HELPERS = "\0rolldown/runtime.js";
 const WORKER_URL = `new URL("../game.worker.ts", import.meta.url)`;
 
 function reachedFrom(start: string, importsOf: (id: string) => string[]): Set<string> {
@@ -16,7 +17,7 @@ function reachedFrom(start: string, importsOf: (id: string) => string[]): Set<st
 export function chunks(): Plugin {
   let shared = new Set<string>(), editorImports = new Set<string>();
   const groups = [
-    { name: "rules", test: (id: string) => shared.has(id), priority: 2 },
+    { name: "rules", test: (id: string) => shared.has(id) || id === BUNDLER_HELPERS, priority: 2 },
     // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
     { name: "kit", test: /kit\/(start|Shell)\.tsx$/, priority: 1 },
     ...LANGUAGES.map((name) => ({ name, test: new RegExp(`(i18n/${name}/index|${name}/tasks)\\.ts$`) })),

@@ -4,16 +4,15 @@ import { coachingOf } from "../../lib/app/session/coaching.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { ADVICE, LESSONS } from "../../lib/editor/tutorial/step.ts";
 import type { Point } from "../../lib/game/model.ts";
-import { TUTORIAL_TEXT } from "../../lib/i18n/generated/tutorial.ts";
 import { CELL, centreOf } from "../board/geometry.ts";
 import { app } from "../kit/app.ts";
 import { Prose } from "../kit/controls.tsx";
-import { tableOf } from "../kit/text.ts";
+import { text } from "../kit/text.ts";
 import "../styles/learning.css";
 
 /** One step at a time on the first stage. The style sheet rings the control that it speaks of. */
 export function Coach({ session }: { session: Session }): JSX.Element {
-  const t = tableOf(TUTORIAL_TEXT).tutorial, coaching = coachingOf(session);
+  const t = text.value.tutorial, coaching = coachingOf(session);
   useEffect(() => coaching.watch(), [coaching]);
   const { advice, tool } = coaching.step.value, action = t.actions[advice];
   return (

@@ -25,7 +25,6 @@ const SIDE_TABLES = [
   "rebuilding",
   "rivals",
   "standings",
-  "tutorial",
 ];
 
 const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);

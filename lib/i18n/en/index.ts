@@ -7,3 +7,4 @@ export * from "./help.ts";
 export * from "./editing.ts";
 export * from "./stages.ts";
 export * from "./naming.ts";
+export * from "./tutorial.ts";

@@ -1,8 +1,8 @@
 // The editor on the built site, in Chromium.
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { type BrowserTools, withBrowser } from "../../with-browser.ts";
+import { FIRST_LOAD_KB, firstLoad } from "../../../e2e/support/first-load.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { type At, Player } from "../../../e2e/support/player.ts";
 import { blankBoard } from "../../../lib/editor/border.ts";
@@ -122,17 +122,11 @@ export default async function (): Promise<Figure[]> {
   assert(buildTestSite());
   const figures: Figure[] = [];
   await withBrowser(async ({ page, url }) => {
-    const scripts: Promise<Uint8Array>[] = [];
-    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-    await page.goto(url("play?stage=not"));
-    await new Player(page).sees("wrong-output");
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-    page.removeAllListeners("response");
     figures.push({
       what: "The editor's first load of script, worker included",
-      value: bytes / 1000,
+      value: (await firstLoad(page, url)).kB,
       unit: "kB gzip",
-      goal: { atMost: 120 },
+      goal: { atMost: FIRST_LOAD_KB },
     });
 
     figures.push(...await handling({ page, url }));
