@@ -7,13 +7,16 @@ import { PAR_BOARDS, RECORD_BOARDS } from "./generated/boards.ts";
 import { findStage, STAGES } from "./index.ts";
 
 export type ReferenceKind = "par" | "record";
+/** The boards between those two, which are in middle.ts. */
+export type MiddleKind = "middle" | "safe";
 
 /** Fixed, so that the same boards always make the same file. */
 const CREATED_AT = "2027-01-01T00:00:00.000Z";
 
-export const referenceId = (kind: ReferenceKind, stageId: string): string => `${kind}:${stageId}`;
+export const referenceId = (kind: ReferenceKind | MiddleKind, stageId: string): string =>
+  `${kind}:${stageId}`;
 
-function partOf(id: string, text: string): Part {
+export function partOf(id: string, text: string): Part {
   const [, owner, helper] = id.split(/[:/]/), design = parseBoardText(text);
   const name = `${
     helper?.replaceAll("-", " ").toUpperCase() ?? findStage(owner)!.name

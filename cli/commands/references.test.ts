@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readSave } from "../../lib/save/file.ts";
 import { STAGES } from "../../stages/index.ts";
+import { middleKindsOf } from "../../stages/middle.ts";
 import { relayCpu } from "../test-support.ts";
 
-Deno.test("references prints a save in which verify passes all 56 boards", () => {
+Deno.test("references prints a save in which verify passes each par and record, and then the boards between them", () => {
   const { stdout: save, status } = relayCpu(["references"]);
   assert.equal(status, 0);
   assert(readSave(new TextEncoder().encode(save)).parts.every((part) => part.origin === "borrowed"));
@@ -11,6 +12,9 @@ Deno.test("references prints a save in which verify passes all 56 boards", () =>
   assert.equal(verified.status, 0);
   assert.deepEqual(
     JSON.parse(verified.stdout).filter(({ verdict }) => verdict === "pass").map(({ id }) => id),
-    STAGES.flatMap(({ id }) => [`par:${id}`, `record:${id}`]),
+    [
+      ...STAGES.flatMap(({ id }) => [`par:${id}`, `record:${id}`]),
+      ...STAGES.flatMap(({ id }) => middleKindsOf(id).map((kind) => `${kind}:${id}`)),
+    ],
   );
 });

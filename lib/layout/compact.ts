@@ -74,7 +74,7 @@ function boardOf({ design, parts, replacements }: Compacting): Board | undefined
 }
 
 /** The area, and more for an awkward shape. A board past the limit counts at least double. */
-function scoring({ maxSide, isTop }: Compacting): Score {
+export function scoring({ maxSide, isTop }: Pick<Compacting, "maxSide" | "isTop">): Score {
   return (size) => {
     const long = Math.max(size.width, size.height), short = Math.min(size.width, size.height);
     const awkward = isTop ? 0 : Math.max(0, long / short - LONGEST) * AWKWARDNESS;
@@ -83,13 +83,15 @@ function scoring({ maxSide, isTop }: Compacting): Score {
   };
 }
 
-class Race {
-  readonly effort = new Effort(1);
+export class Race {
+  readonly effort: Effort;
   readonly budget: number;
-  readonly #mender = new Mender(this.effort);
+  readonly #mender: Mender;
   readonly #shrinkers: Shrinker[] = [];
 
-  constructor(readonly board: Board, readonly score: Score) {
+  constructor(readonly board: Board, readonly score: Score, seed = 1) {
+    this.effort = new Effort(seed);
+    this.#mender = new Mender(this.effort);
     // A few things can lie in only a few ways.
     const count = board.plan.things.length;
     this.budget = Math.min(MOST_WORK, 300_000 * (1 + count * count) + 200 * area(board.arrangement));

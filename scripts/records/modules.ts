@@ -20,6 +20,7 @@ const SIDE_TABLES = [
   "keeping",
   "learning",
   "mends",
+  "middle",
   "packs",
   "posting",
   "rebuilding",
@@ -28,9 +29,9 @@ const SIDE_TABLES = [
 ];
 
 const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);
-const TOURED_IDS = STAGE_IDS.filter((id) =>
-  existsSync(new URL(`../../stages/${id}/tour.ts`, import.meta.url))
-);
+const idsWith = (file: string): string[] =>
+  STAGE_IDS.filter((id) => existsSync(new URL(`../../stages/${id}/${file}.ts`, import.meta.url)));
+const TOURED_IDS = idsWith("tour");
 
 interface Piece {
   imports: string[];
@@ -104,6 +105,10 @@ export async function generatedModules(): Promise<Map<string, string>> {
   add(
     "stages/generated/stages",
     usingType("OurStage", "../../lib/catalogue/game-stage.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
+  );
+  add(
+    "stages/generated/middle",
+    byStage("MIDDLE_BOARDS", "Record<string, string>", "middle", "..", idsWith("middle")),
   );
   add("stages/generated/built-from", await builtFrom());
   add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram"));

@@ -3,16 +3,18 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { borrow } from "../../../lib/app/importing.ts";
 import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
-import { lookupIn, type Part } from "../../../lib/game/model.ts";
+import { area, lookupIn, type Part } from "../../../lib/game/model.ts";
 import type { Problem } from "../../../lib/game/problem.ts";
+import { MIDDLE_TEXT } from "../../../lib/i18n/generated/middle.ts";
 import { boardOf } from "../../../lib/packs/read.ts";
 import { type Draft, draftCopyOf } from "../../../lib/save/save.ts";
-import { findReference, referenceId, type ReferenceKind } from "../../../stages/references.ts";
+import { findOurBoard, middleKindsOf } from "../../../stages/middle.ts";
+import { type MiddleKind, referenceId, type ReferenceKind } from "../../../stages/references.ts";
 import { Viewer } from "../../inspect/Viewer.tsx";
 import { app } from "../../kit/app.ts";
-import { Dialog } from "../../kit/controls.tsx";
+import { Dialog, Prose } from "../../kit/controls.tsx";
 import { describeRefusal, describeUnstored } from "../../kit/names.ts";
-import { text } from "../../kit/text.ts";
+import { tableOf, text } from "../../kit/text.ts";
 import { toast } from "../../kit/toast.tsx";
 import { RecordTour } from "./RecordTour.tsx";
 
@@ -23,14 +25,15 @@ interface OurBoardsProps {
 }
 
 export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Element {
-  const t = text.value.help;
-  const shown = useSignal<ReferenceKind | undefined>(undefined);
+  const t = text.value.help, { middle, lessons } = tableOf(MIDDLE_TEXT);
+  const shown = useSignal<ReferenceKind | MiddleKind | undefined>(undefined);
   const { source } = stage,
     parts = useMemo(
-      () => source ? lookupIn([...source.pack.parts ?? [], boardOf(source.definition)!]) : findReference,
+      () => source ? lookupIn([...source.pack.parts ?? [], boardOf(source.definition)!]) : findOurBoard,
       [],
     );
-  const partFor = (kind: ReferenceKind): Part => parts(source ? stage.id : referenceId(kind, stage.id))!;
+  const partFor = (kind: ReferenceKind | MiddleKind): Part =>
+    parts(source ? stage.id : referenceId(kind, stage.id))!;
   const borrowPar = (): void => {
     const part = borrow(app, partFor("par"), parts);
     if (typeof part === "string") return toast(describeUnstored(part));
@@ -45,6 +48,15 @@ export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Eleme
         <p>{t.spoilerWarning}</p>
         <div class="choices">
           <button type="button" onClick={() => shown.value = "par"}>{t.show.par(stage.par!)}</button>
+          {middleKindsOf(stage.id).map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              onClick={() => shown.value = kind}
+            >
+              {middle.show[kind](area(partFor(kind)))}
+            </button>
+          ))}
           {stage.record && (
             <button type="button" onClick={() => shown.value = "record"}>
               {t.show.record(stage.record)}
@@ -57,6 +69,7 @@ export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Eleme
     );
   }
   const part = partFor(shown.value);
+  const titles = { par: text.value.shell.par, record: text.value.shell.record, ...middle.titles };
   const openCopy = (): void => {
     const borrowed = borrow(app, part, parts);
     const refusal = typeof borrowed === "string" ? borrowed : onOpen(draftCopyOf(borrowed));
@@ -65,13 +78,14 @@ export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Eleme
   return (
     <Dialog
       key="board"
-      title={`${text.value.shell[shown.value]}: ${part.name}`}
+      title={`${titles[shown.value]}: ${part.name}`}
       class="full"
       onClose={onClose}
     >
       {shown.value === "record"
         ? <RecordTour stage={stage} part={part} />
         : <Viewer part={part} parts={parts} />}
+      {lessons[part.id] && <Prose>{lessons[part.id]}</Prose>}
       <div class="actions">
         {shown.value === "par" && borrowButton}
         <button type="button" onClick={openCopy}>{text.value.library.openCopy}</button>
