@@ -6,6 +6,7 @@ import { describeFileProblem } from "../lib/i18n/describe.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import type { Pack } from "../lib/packs/pack.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
+import { BONUS_PACK } from "../stages/bonus-pack.ts";
 import { findStage } from "../stages/index.ts";
 import { stagesOfPacks } from "../lib/catalogue/of-pack.ts";
 import { reasonsFor } from "./reasons.ts";
@@ -31,7 +32,7 @@ export function judgeSave(
   { withReasons }: { withReasons: boolean },
 ): Judgement[] {
   const lookup = lookupIn(parts), expander = new Expander(lookup);
-  const packStages = stagesOfPacks([...morePacks, ...packs]);
+  const packStages = stagesOfPacks([...morePacks, ...packs, BONUS_PACK]);
   const judgements = parts.map((part): Judgement => {
     const { id, name, stageId, design } = part;
     const stage = findStage(stageId) ?? packStages.find((stage) => stage.id === stageId);

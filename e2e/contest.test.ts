@@ -91,22 +91,20 @@ test("a workbench circuit becomes a stage with a par, and the bonus pack plays l
   await player.button("Create the stage").click();
   await page.locator(".stage-card", { hasText: /ECHO.*Par 48/ }).waitFor();
 
-  await player.button("Add the bonus pack").click();
+  await page.goto(url(""));
   await page.getByRole("link", { name: /SHIFT REGISTER/ }).click();
   await player.button("Show me").click();
   await player.button(/^Show the par/).click();
   await player.button("Open a copy").click();
   await page.getByText(/Right for the \d+ steps that this stage sets/).waitFor();
 
-  await page.goto(url("packs"));
-  await page.locator(".pack", { hasText: "SHIFT REGISTER" }).getByRole("button", {
-    name: "Remove the pack",
-  }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Remove the pack" }).click();
-  await player.button("Add the bonus pack").waitFor();
   await page.goto(url("library"));
-  await page.locator(".chapter", { hasText: "A removed pack" }).locator('[data-verdict="untested"]')
-    .waitFor();
+  await page.locator(".chapter", { hasText: "SHIFT REGISTER" }).locator('[data-verdict="pass"]').waitFor();
+
+  await page.goto(url("packs"));
+  await page.locator(".pack", { hasText: "ECHO" }).getByRole("button", { name: "Remove the pack" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove the pack" }).click();
+  await page.getByText("You have no packs yet.").waitFor();
 });
 
 test("a contest that was stored in format 1 opens whole", async ({ page, url }) => {

@@ -1,5 +1,9 @@
 import { gameJobs } from "../lib/app/game-jobs.ts";
 import { serveJobs } from "../lib/browser/worker.ts";
-import { findStage } from "../stages/index.ts";
+import { STAGES } from "../stages/main-path.ts";
 
-serveJobs(gameJobs(findStage));
+serveJobs(
+  gameJobs(async (id) =>
+    STAGES.find((stage) => stage.id === id) ?? (await import("../stages/index.ts")).findStage(id)
+  ),
+);

@@ -3,7 +3,7 @@ import type { Text } from "../lib/i18n/text.ts";
 /** A chapter's title is `text.chapters[id]`. */
 export type ChapterId = keyof Text["chapters"];
 
-/** The game's stages in order, by the names of their folders. After a change, run `npm run records`. */
+/** The main path's stages in order, by the names of their folders. After a change, run `npm run records`. */
 export const CHAPTER_PLAN: readonly { id: ChapterId; stages: string[] }[] = [
   {
     id: "gates",
@@ -58,4 +58,16 @@ export const CHAPTER_PLAN: readonly { id: ChapterId; stages: string[] }[] = [
       "cpu8",
     ],
   },
+];
+
+/** The optional chapter, Tricks. It is off the main path: it is counted in no score, and is downloaded apart. */
+export const TRICK_PLAN: readonly string[] = [
+  "all-four",
+  "swap",
+  "logic-slices",
+  "toggle",
+  "shared-pulse",
+  "ring",
+  "delay-line",
+  "serial-inc",
 ];

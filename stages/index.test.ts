@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { Specification } from "../lib/game/stage.ts";
 import { readableRuns } from "../lib/game/verify/readable.ts";
-import { CHAPTER_PLAN } from "./chapters.ts";
-import { CHAPTERS, findStage, STAGES } from "./index.ts";
+import { CHAPTER_PLAN, TRICK_PLAN } from "./chapters.ts";
+import { ALL_STAGES, CHAPTERS, findStage } from "./index.ts";
 
 const PUBLISHED = [
   "not nand and or xor",
@@ -22,9 +22,9 @@ Deno.test("the published stages keep their chapters and their order", () => {
 Deno.test("every stage's folder bears its id, is in one chapter, and states the stage twice", () => {
   const has = (folder, file) => existsSync(new URL(`${folder}/${file}`, import.meta.url));
   const folders = readdirSync(import.meta.dirname).filter((folder) => has(folder, "stage.ts"));
-  const planned = CHAPTER_PLAN.flatMap(({ stages }) => stages);
+  const planned = [...CHAPTER_PLAN.flatMap(({ stages }) => stages), ...TRICK_PLAN];
   assert.deepEqual(folders.toSorted(), planned.toSorted());
-  assert.deepEqual(STAGES.map(({ id }) => id), planned);
+  assert.deepEqual(ALL_STAGES.map(({ id }) => id), planned);
   assert.deepEqual(folders.filter((folder) => !has(folder, "stage.test.ts")), []);
 });
 
@@ -43,7 +43,7 @@ Deno.test("the legal steps are the published ones", () => {
 });
 
 Deno.test("every run that a player is shown is legal, and the CPU has three", () => {
-  for (const stage of STAGES) {
+  for (const stage of ALL_STAGES) {
     const spec = new Specification(stage), runs = readableRuns(spec);
     assert.equal(runs.length, stage.id === "cpu8" ? 3 : 1);
     for (const run of runs) {

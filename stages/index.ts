@@ -1,22 +1,11 @@
+// All of our stages. What the editor needs at first imports main-path.ts, to leave the tricks for later.
 import type { OurStage } from "../lib/catalogue/game-stage.ts";
-import { CHAPTER_PLAN, type ChapterId } from "./chapters.ts";
-import { STAGES_BY_ID } from "./generated/stages.ts";
+import { STAGES } from "./main-path.ts";
+import { TRICKS } from "./tricks.ts";
 
-export interface Chapter {
-  id: ChapterId;
-  stages: OurStage[];
-}
+export * from "./main-path.ts";
+export { TRICKS };
 
-export const CHAPTERS: readonly Chapter[] = CHAPTER_PLAN.map(({ id, stages }) => ({
-  id,
-  stages: stages.map((stageId) => STAGES_BY_ID[stageId]),
-}));
+export const ALL_STAGES: readonly OurStage[] = [...STAGES, ...TRICKS];
 
-export const STAGES: readonly OurStage[] = CHAPTERS.flatMap((chapter) => chapter.stages);
-
-export const FIRST_STAGE: OurStage = STAGES_BY_ID.not;
-
-/** The stage whose best area is the overall score. */
-export const FINAL_STAGE: OurStage = STAGES_BY_ID.cpu8;
-
-export const findStage = (id: string): OurStage | undefined => STAGES.find((stage) => stage.id === id);
+export const findStage = (id: string): OurStage | undefined => ALL_STAGES.find((stage) => stage.id === id);

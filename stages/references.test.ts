@@ -3,13 +3,13 @@ import { Expander } from "../lib/game/circuit.ts";
 import { area } from "../lib/game/model.ts";
 import { partsUsed } from "../lib/game/nesting.ts";
 import { verify } from "../lib/game/verify/verify.ts";
-import { STAGES } from "./index.ts";
+import { ALL_STAGES } from "./index.ts";
 import { findReference } from "./references.ts";
 
 const expander = new Expander(findReference);
 const areaOf = (kind, id) => area(findReference(`${kind}:${id}`));
 
-for (const [index, stage] of STAGES.entries()) {
+for (const [index, stage] of ALL_STAGES.entries()) {
   Deno.test(`${stage.id} has a par and a record that pass`, () => {
     for (const kind of ["par", "record"]) {
       const part = findReference(`${kind}:${stage.id}`);
@@ -17,7 +17,7 @@ for (const [index, stage] of STAGES.entries()) {
       assert.equal(verify(stage, expander.part(part)).verdict, "pass", kind);
     }
     assert(areaOf("record", stage.id) <= areaOf("par", stage.id));
-    const earlier = STAGES.slice(0, index).map(({ id }) => `par:${id}`);
+    const earlier = ALL_STAGES.slice(0, index).map(({ id }) => `par:${id}`);
     const { design } = findReference(`par:${stage.id}`);
     assert.deepEqual(partsUsed(design).filter((id) => !earlier.includes(id)), []);
     assert(

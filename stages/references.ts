@@ -4,7 +4,7 @@
 import { parseBoardText } from "../lib/game/board-text.ts";
 import { lookupIn, makePart, type Part, type PartLookup } from "../lib/game/model.ts";
 import { PAR_BOARDS, RECORD_BOARDS } from "./generated/boards.ts";
-import { findStage, STAGES } from "./index.ts";
+import { ALL_STAGES, findStage } from "./index.ts";
 
 export type ReferenceKind = "par" | "record";
 /** The boards between those two, which are in middle.ts. */
@@ -25,7 +25,7 @@ export function partOf(id: string, text: string): Part {
 }
 
 /** In the order of the stages. Where nothing smaller is known, the record is the par board. */
-export const REFERENCES: readonly Part[] = STAGES.flatMap(({ id: stageId }) => {
+export const REFERENCES: readonly Part[] = ALL_STAGES.flatMap(({ id: stageId }) => {
   const texts = { ...PAR_BOARDS[stageId], ...RECORD_BOARDS[stageId] };
   const par = referenceId("par", stageId), record = referenceId("record", stageId);
   const helpers = Object.keys(texts).filter((id) => id !== par && id !== record);

@@ -7,7 +7,7 @@ import { blockDiagramOf } from "../lib/schematic/blocks.ts";
 import { netlistOfSchematic } from "../lib/schematic/netlist.ts";
 import { parseSchematic } from "../lib/schematic/parse.ts";
 import { DIAGRAMS } from "./generated/diagrams.ts";
-import { STAGES } from "./index.ts";
+import { ALL_STAGES } from "./index.ts";
 import { findReference } from "./references.ts";
 
 function verdictOf(stage, schematic, parts) {
@@ -15,9 +15,9 @@ function verdictOf(stage, schematic, parts) {
   return finish(verifyNetlist(spec, netlistOfSchematic(schematic, spec, parts))).verdict;
 }
 
-for (const [index, stage] of STAGES.entries()) {
+for (const [index, stage] of ALL_STAGES.entries()) {
   Deno.test(`the diagram of ${stage.id} can be drawn, and passes when built of earlier stages' par boards`, () => {
-    const findEarlier = (id) => STAGES.slice(0, index).find((earlier) => earlier.id === id);
+    const findEarlier = (id) => ALL_STAGES.slice(0, index).find((earlier) => earlier.id === id);
     const schematic = parseSchematic(DIAGRAMS[stage.id]);
     const { blocks } = blockDiagramOf(schematic, stage, findEarlier);
     assert(blocks.length > 0 && blocks.every(({ inputs, outputs }) => inputs.length && outputs.length));

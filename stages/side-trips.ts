@@ -5,6 +5,6 @@ const withAllInside = (id: string): string[] => [id, ...BUILT_FROM[id].flatMap(w
 
 const IN_THE_CPU = new Set(withAllInside("cpu8"));
 
-/** The par CPU holds none of its parts, at any depth, and it is not the first to need an idea. */
+/** It is on the main path, the par CPU holds none of its parts at any depth, and it is not the first to need an idea. */
 export const isSideTrip = ({ id, ideas }: Pick<GameStage, "id" | "ideas">): boolean =>
-  !IN_THE_CPU.has(id) && !ideas;
+  id in BUILT_FROM && !IN_THE_CPU.has(id) && !ideas;

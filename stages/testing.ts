@@ -2,9 +2,12 @@
 // A slip in either statement shows as a difference between the two.
 import assert from "node:assert/strict";
 import type { OurStage } from "../lib/catalogue/game-stage.ts";
+import { parseBoardText } from "../lib/game/board-text.ts";
+import { area } from "../lib/game/model.ts";
 import type { PinSpec, Values } from "../lib/game/pins.ts";
 import { Random } from "../lib/game/random.ts";
 import { Specification } from "../lib/game/stage.ts";
+import { judge } from "../lib/game/testing/boards.ts";
 
 /** Gives the outputs in the order of their pins, with null for one that isn't checked. */
 export type Statement = (inputs: Values) => (number | boolean | null)[];
@@ -65,5 +68,14 @@ export function testAgainstStatement(stage: OurStage, published: Published & Beh
       assert.equal(outputs.join(), statement(inputs).map((value) => value === null ? null : +value).join());
       before = after;
     }
+  });
+}
+
+/** For a trick. The board is the smallest that is known to do without it. */
+export function testPlainWay(stage: OurStage, way: string, boardText: string): void {
+  Deno.test(`${stage.id} built with ${way} passes, but misses par`, () => {
+    const design = parseBoardText(boardText);
+    assert.equal(judge(stage, design).verdict, "pass");
+    assert.ok(area(design) > stage.par, `${area(design)} cells reach par`);
   });
 }

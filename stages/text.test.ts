@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../lib/i18n/language.ts";
 import { BONUS_PACK } from "./bonus-pack.ts";
-import { STAGES } from "./index.ts";
+import { ALL_STAGES } from "./index.ts";
 import { stagesOfPacks } from "../lib/catalogue/of-pack.ts";
 import { loadGameText, loadHints, taskOf } from "./text.ts";
 import { WORKBENCH } from "./workbench.ts";
@@ -10,7 +10,7 @@ Deno.test("every stage has its task and hints in every language, and none is an 
   const seen = new Map();
   for (const language of LANGUAGES) {
     const text = await loadGameText(language), hints = await loadHints(language);
-    for (const stage of STAGES) {
+    for (const stage of ALL_STAGES) {
       const words = { ...taskOf(stage, text), ...hints[stage.id] };
       for (const key of ["task", "why", "nudge", "plan", "caption"]) {
         const place = `${key} in stages/${stage.id}/${language}`, said = `${stage.id} ${words[key]}`;

@@ -1,17 +1,13 @@
 // The words of the stages, which live in stages/STAGE/LANGUAGE/. A page downloads only the language that it
 // shows, and hints only when they are asked for. In all of it, `backticks` mark pin names.
-import type { GameStage } from "../lib/catalogue/game-stage.ts";
+import type { GameStage, Task } from "../lib/catalogue/game-stage.ts";
 import type { Language } from "../lib/i18n/language.ts";
 import { loadText } from "../lib/i18n/load.ts";
 import type { Text } from "../lib/i18n/text.ts";
 import { textIn } from "../lib/packs/pack.ts";
 import { WORKBENCH } from "./workbench.ts";
 
-export interface Task {
-  task: string;
-  /** Why a CPU needs it. */
-  why: string;
-}
+export type { Task };
 
 /** A stage's three hints, from a nudge to a circuit diagram. */
 export interface Hints {
@@ -21,7 +17,7 @@ export interface Hints {
   caption: string;
 }
 
-/** The main table of one language, with the tasks of our stages by id. */
+/** The main table of one language, with the tasks of the main path by id. */
 export interface GameText extends Text {
   language: Language;
   tasks: Record<string, Task>;
@@ -41,7 +37,11 @@ export async function loadHints(language: Language): Promise<Record<string, Hint
 }
 
 /** For a stage of ours, a stage of a pack, or the workbench. */
-export function taskOf({ id, source }: Pick<GameStage, "id" | "source">, text: GameText): Task {
+export function taskOf(
+  { id, source, tasks }: Pick<GameStage, "id" | "source" | "tasks">,
+  text: GameText,
+): Task {
+  if (tasks) return tasks[text.language];
   if (source) {
     return {
       task: textIn(text.language, source.definition.task),

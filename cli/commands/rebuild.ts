@@ -13,6 +13,7 @@ import { rebuild, type ReceiptLine } from "../../lib/rebuild/rebuild.ts";
 import { gainsOfStandIns, partsOfReceipt } from "../../lib/rebuild/receipt.ts";
 import { makeSave } from "../../lib/save/make-file.ts";
 import { type SavedPart, saveOfPart } from "../../lib/save/save.ts";
+import { BONUS_PACK } from "../../stages/bonus-pack.ts";
 import { findStage } from "../../stages/index.ts";
 import { CommandError } from "../exit.ts";
 import { packOption, readPacks } from "../packs.ts";
@@ -38,7 +39,8 @@ export function addRebuild(program: Command): void {
     .addHelpText("after", "\nThe receipt goes to standard error.")
     .action(async (file: string, wanted: string, options: Options) => {
       const save = await readSaveFile(file), packs = [...await readPacks(options.pack), ...save.packs ?? []];
-      const packStages = stagesOfPacks(packs), parts = new Map(save.parts.map((part) => [part.id, part]));
+      const packStages = stagesOfPacks([...packs, BONUS_PACK]),
+        parts = new Map(save.parts.map((part) => [part.id, part]));
       const stageOf = (id: string): GameStage | undefined =>
         findStage(id) ?? packStages.find((stage) => stage.id === id);
       const target = findPart(file, save, wanted),

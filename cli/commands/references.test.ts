@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readSave } from "../../lib/save/file.ts";
-import { STAGES } from "../../stages/index.ts";
+import { ALL_STAGES } from "../../stages/index.ts";
 import { middleKindsOf } from "../../stages/middle.ts";
 import { relayCpu } from "../test-support.ts";
 
@@ -13,8 +13,8 @@ Deno.test("references prints a save in which verify passes each par and record, 
   assert.deepEqual(
     JSON.parse(verified.stdout).filter(({ verdict }) => verdict === "pass").map(({ id }) => id),
     [
-      ...STAGES.flatMap(({ id }) => [`par:${id}`, `record:${id}`]),
-      ...STAGES.flatMap(({ id }) => middleKindsOf(id).map((kind) => `${kind}:${id}`)),
+      ...ALL_STAGES.flatMap(({ id }) => [`par:${id}`, `record:${id}`]),
+      ...ALL_STAGES.flatMap(({ id }) => middleKindsOf(id).map((kind) => `${kind}:${id}`)),
     ],
   );
 });

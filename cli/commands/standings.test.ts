@@ -3,10 +3,13 @@ import { makePart } from "../../lib/game/model.ts";
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
 import { stageIdOf } from "../../lib/packs/pack.ts";
 import { defaultRule } from "../../lib/standings/rule.ts";
+import { boardOf } from "../../lib/packs/read.ts";
 import { BONUS_PACK } from "../../stages/bonus-pack.ts";
 import { relayCpu } from "../test-support.ts";
 
-const { lookup } = readFixture("rules"), [majority] = BONUS_PACK.stages, stageId = stageIdOf(majority);
+const { lookup } = readFixture("rules"),
+  majority = { ...BONUS_PACK.stages[0], name: "VOTE" },
+  stageId = stageIdOf(majority);
 const saveOf = (...components) => JSON.stringify({ version: 1, components, drafts: {}, best: { and: 0 } });
 const files = {
   "花子.json": saveOf(lookup("and-in-one-cell")),
@@ -15,7 +18,8 @@ const files = {
     makePart({ id: "m", name: "m", stageId, createdAt: "" }, majority.board),
   ),
   "bad.json": "{",
-  "pack.json": JSON.stringify(BONUS_PACK),
+  "pack.json": JSON.stringify({ ...BONUS_PACK, stages: [majority] }),
+  "bonus.json": saveOf(boardOf(BONUS_PACK.stages[0])),
   "rule.json": JSON.stringify(defaultRule(["and", stageId])),
 };
 const standings = (...args) => relayCpu(["standings", "花子.json", "=b.json", ...args], files);
@@ -40,4 +44,8 @@ Deno.test("verify judges a pack's stage only when it has the pack", () => {
   const verdict = (...args) =>
     JSON.parse(relayCpu(["verify", "=b.json", "--json", ...args], files).stdout)[1].verdict;
   assert.deepEqual([verdict(), verdict("--pack", "pack.json")], ["untested", "pass"]);
+});
+
+Deno.test("verify knows the bonus pack's stages without the pack", () => {
+  assert.equal(JSON.parse(relayCpu(["verify", "bonus.json", "--json"], files).stdout)[0].verdict, "pass");
 });

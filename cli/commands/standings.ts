@@ -10,7 +10,7 @@ import { Assessor, type Result } from "../../lib/standings/assess.ts";
 import { makeCsv } from "../../lib/standings/csv.ts";
 import { type Entrant, entrantName, type Placing, rank } from "../../lib/standings/rank.ts";
 import { defaultRule, ruleOf } from "../../lib/standings/rule.ts";
-import { STAGES } from "../../stages/index.ts";
+import { STAGES, TRICKS } from "../../stages/index.ts";
 import { stagesOfPacks } from "../../lib/catalogue/of-pack.ts";
 import { likenessesOfPublished } from "../../stages/published.ts";
 import { CommandError, EXIT_PARTS_FAILED } from "../exit.ts";
@@ -40,10 +40,10 @@ export function addStandings(program: Command): void {
 
 async function printStandings(files: string[], options: Options): Promise<void> {
   const packs = await readPacks(options.pack),
-    known = new Map([...STAGES, ...stagesOfPacks(packs)].map((stage) => [stage.id, stage]));
+    known = new Map([...STAGES, ...TRICKS, ...stagesOfPacks(packs)].map((stage) => [stage.id, stage]));
   const rule = options.rule
     ? await readFile(options.rule, (bytes) => ruleOf(parseJson(textOf(bytes)), (id) => known.has(id)))
-    : defaultRule([...known.keys()]);
+    : defaultRule([...known.keys()].filter((id) => !TRICKS.some((trick) => trick.id === id)));
   const stages = [...known.values()].filter(({ id }) => rule.stages.includes(id));
 
   const assessor = new Assessor(judgePart),

@@ -101,7 +101,7 @@ Deno.test("every one of our boards is proved, and one that is wrong in a single 
   };
   const judged = (file) => JSON.parse(relayCpu(["verify", file, "--json"], files).stdout);
   const ours = judged("ours.json").filter(({ stageId }) => stageId !== "workbench");
-  assert.deepEqual([ours.length, ours.filter(({ proved }) => !proved)], [68, []]);
+  assert.deepEqual([ours.length, ours.filter(({ proved }) => !proved)], [84, []]);
   assert.deepEqual(judged("rare.json").map(({ verdict, proved }) => [verdict, proved]), [[
     "wrong-output",
     false,

@@ -9,6 +9,7 @@ import { text } from "../kit/text.ts";
 import { Shell } from "../kit/Shell.tsx";
 import { StageCard } from "../parts/StageCard.tsx";
 import { Hero } from "./Hero.tsx";
+import { OptionalChapters } from "./OptionalChapters.tsx";
 
 const Machine = lazy(async () => (await import("../rebuild/Machine.tsx")).Machine);
 
@@ -47,6 +48,7 @@ export function Home(): JSX.Element {
             </ol>
           </section>
         ))}
+        <OptionalChapters />
       </main>
     </Shell>
   );

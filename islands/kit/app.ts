@@ -4,12 +4,16 @@ import { App } from "../../lib/app/app.ts";
 import { openArchive } from "../../lib/browser/archive.ts";
 import { openStorage, openTabStorage, persistence } from "../../lib/browser/storage.ts";
 import { jobsIn } from "../../lib/browser/worker.ts";
-import { STAGES } from "../../stages/index.ts";
+import { STAGES } from "../../stages/main-path.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
 import { load } from "./lazy.tsx";
 
 export const app: App = new App({
-  catalogue: { stages: STAGES, workbench: WORKBENCH },
+  catalogue: {
+    stages: STAGES,
+    workbench: WORKBENCH,
+    loadExtras: () => load(async () => (await import("../../stages/extras.ts")).EXTRAS),
+  },
   // The build renders each page with no save.
   ...import.meta.env.SSR ? {} : { storage: openStorage(), tabStorage: openTabStorage() },
   snapshots: openArchive("", "snapshots"),

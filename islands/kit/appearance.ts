@@ -7,10 +7,13 @@ import { language, text } from "./text.ts";
 
 export const theme = signal<"light" | "dark">("light");
 
-export async function applyAppearance(): Promise<void> {
+export async function loadChosenLanguage(): Promise<void> {
   text.value = await loadGameText(
     chooseLanguage([app.settings.recall("language") ?? "", ...navigator.languages]),
   );
+}
+
+export function applyAppearance(): void {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const applyTheme = (): void => {
     const chosen = app.settings.recall("theme");

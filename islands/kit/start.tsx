@@ -3,15 +3,16 @@ import { workOffline } from "../../lib/browser/offline.ts";
 import { isPreview } from "../../lib/browser/storage.ts";
 import "../styles/index.css";
 import { app } from "./app.ts";
-import { applyAppearance } from "./appearance.ts";
+import { applyAppearance, loadChosenLanguage } from "./appearance.ts";
 import { ignoreSecondPresses } from "./second-press.ts";
 import { pageUrl } from "./links.ts";
 import { applyUpdate } from "./Warnings.tsx";
 
 /** Replaces the page as it was rendered at build time, in English and with no save, by the player's own. */
-export async function start(Page: ComponentType): Promise<void> {
+export async function start(Page: ComponentType, { needsExtras = true } = {}): Promise<void> {
   ignoreSecondPresses();
-  await Promise.all([app.open(), applyAppearance()]);
+  await Promise.all([app.open(), loadChosenLanguage(), needsExtras && app.stages.loadExtras()]);
+  applyAppearance();
   keepSaveInStep();
   const root = document.getElementById("app")!;
   root.replaceChildren();

@@ -5,14 +5,14 @@ import { importSave, type Incoming, receive } from "../../lib/app/importing.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
-import { type Pack, packIdOf, textIn } from "../../lib/packs/pack.ts";
+import { type Pack, textIn } from "../../lib/packs/pack.ts";
 import { saveOfPacks } from "../../lib/save/save.ts";
-import { BONUS_PACK } from "../../stages/bonus-pack.ts";
 import { app } from "../kit/app.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { Dialog, IconButton } from "../kit/controls.tsx";
 import { discard } from "../kit/discard.tsx";
 import { FileButton } from "../kit/FileButton.tsx";
+import { pageUrl } from "../kit/links.ts";
 import { describeUnstored } from "../kit/names.ts";
 import { language, tableOf, text } from "../kit/text.ts";
 import { LinkAndFile } from "../kit/LinkAndFile.tsx";
@@ -55,11 +55,11 @@ export function PacksPage(): JSX.Element {
           </button>
         </SheetHead>
         {trouble.value && <p class="notice bad" role="alert">{trouble.value}</p>}
-        {[...app.save.packs.value].map(([id, { pack }]) => <PackSection key={id} id={id} pack={pack} />)}
-        {!app.save.packs.value.has(packIdOf(BONUS_PACK)) && (
+        {app.stages.packs.value.map(([id, pack]) => <PackSection key={id} id={id} pack={pack} />)}
+        {!app.stages.packs.value.length && (
           <div class="empty">
-            <p>{t.aboutBonus}</p>
-            <button type="button" class="primary" onClick={() => add([BONUS_PACK])}>{t.bonus}</button>
+            <p>{t.empty}</p>
+            <a class="button" href={pageUrl()}>{text.value.shell.stages}</a>
           </div>
         )}
         {maker.isOpen.value && <MakerDialog />}

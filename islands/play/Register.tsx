@@ -13,7 +13,8 @@ const Registered = lazy(async () => (await import("./Registered.tsx")).Registere
 function wayOut({ stage, draft }: Session): [url: string, label: string] {
   const t = text.value;
   if (stage.id !== app.stages.cpu.id) {
-    return stage.source ? [pageUrl("packs"), t.shell.packs] : [pageUrl(), t.shell.stages];
+    const isOnPacksPage = stage.source && stage.source.pack !== app.stages.bonusPack;
+    return isOnPacksPage ? [pageUrl("packs"), t.shell.packs] : [pageUrl(), t.shell.stages];
   }
   const cpu = app.parts.registeredAs(draft.current.peek());
   return [

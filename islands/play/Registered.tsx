@@ -9,7 +9,7 @@ import type { GameStage } from "../../lib/catalogue/game-stage.ts";
 import { nameOfMark, nextMark } from "../../lib/game/medals.ts";
 import { area } from "../../lib/game/model.ts";
 import { originOf } from "../../lib/save/save.ts";
-import { CHAPTERS, FINAL_STAGE } from "../../stages/index.ts";
+import { CHAPTERS, FINAL_STAGE, TRICKS } from "../../stages/index.ts";
 import { REFUTED_BELOW } from "../../stages/refuted.ts";
 import { app } from "../kit/app.ts";
 import { exportEverything } from "../kit/export.ts";
@@ -51,7 +51,7 @@ function NewPart({ session, registration, onward, onRebuild, onClose }: Register
   const cells = area(part), isOwn = originOf(part) === "own", isCpu = stage === FINAL_STAGE;
   const title = newMark ? nameOfMark(t.titles, newMark) : isBest ? t.newBest : t.added;
   const completed = isFirstClear && !isCpu &&
-    CHAPTERS.find(({ stages }) =>
+    [...CHAPTERS, { id: "tricks" as const, stages: TRICKS }].find(({ stages }) =>
       stages.some(({ id }) => id === part.stageId) &&
       stages.every(({ id }) => app.progress.best.value.has(id))
     );

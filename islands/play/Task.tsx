@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
-import { FIRST_STAGE } from "../../stages/index.ts";
+import { FIRST_STAGE } from "../../stages/main-path.ts";
 import { taskOf } from "../../stages/text.ts";
 import { app } from "../kit/app.ts";
 import { Prose } from "../kit/controls.tsx";

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { until } from "../../lib/app/until.ts";
-import { FIRST_STAGE } from "../../stages/index.ts";
+import { FIRST_STAGE } from "../../stages/main-path.ts";
+import { app } from "../kit/app.ts";
 import { stageUrl } from "../kit/links.ts";
 import { start } from "../kit/start.tsx";
 import { hearSession } from "../sound/hear.ts";
@@ -8,10 +9,10 @@ import { play } from "./play.ts";
 import { PlayPage } from "./PlayPage.tsx";
 import { revealCause } from "./reveal-cause.ts";
 
-await start(PlayPage);
+const query = new URLSearchParams(location.search), stageId = query.get("stage") ?? FIRST_STAGE.id;
+await start(PlayPage, { needsExtras: app.stages.mayBeExtra(stageId) });
 effect(() => play.session.value && hearSession(play.session.value));
-const query = new URLSearchParams(location.search);
-play.openStage(query.get("stage") ?? FIRST_STAGE.id);
+play.openStage(stageId);
 const session = play.session.value;
 // The library sends a part that fails here, to show its failing run.
 if (session && query.has("why")) {

@@ -13,11 +13,14 @@ import type { PosterOrder } from "./poster.ts";
 /** The player's best board for each stage that they have cleared: ours in order, and then those of packs. */
 function posterOrder(): PosterOrder {
   const t = tableOf(POSTING_TEXT).poster, parts = app.save.library.value.part;
-  const subjects = [...app.stages.ours, ...app.stages.ofPacks.value].flatMap((stage) => {
+  const subjects = app.stages.all.value.flatMap((stage) => {
     const best = app.progress.bestParts.value.get(stage.id), part = best && parts(best.id);
     return part ? [subjectOf(part, stage.name, true)] : [];
   });
-  const [first, last] = [subjects[0]?.title, subjects.at(-1)?.title];
+  // The heading tells how far the player has come, and the optional stages take nobody further.
+  const onPath = subjects.filter(({ part }) => !app.stages.mayBeExtra(part.stageId));
+  const journey = onPath.length ? onPath : subjects,
+    [first, last] = [journey[0]?.title, journey.at(-1)?.title];
   return {
     subjects,
     inside: [...new Set(subjects.flatMap(({ part }) => partsInside(part.design, parts)))],

@@ -34,13 +34,16 @@ export function RuleForm(): JSX.Element {
   const set = (changes: Partial<Rule>): void => contest.change({ rule: { ...rule, ...changes } });
   const groups = [
     ...CHAPTERS.map(({ id, stages }) => ({ title: text.value.chapters[id], stages })),
+    { title: text.value.chapters.tricks, stages: app.stages.tricks.value },
     ...packs.map((pack) => ({
       title: textIn(language.value, pack.name),
       stages: contest.stages.value.filter(({ source }) => source?.pack === pack),
     })),
   ];
-  const offered = [...app.save.packs.value.values()].filter(({ stageIds }) =>
-    stageIds.some((id) => !contest.stages.value.some((stage) => stage.id === id))
+  const offered = new Set(
+    [...app.stages.bonus.value, ...app.stages.ofPacks.value]
+      .filter(({ id }) => !contest.stages.value.some((stage) => stage.id === id))
+      .map(({ source }) => source!.pack),
   );
   const stageBox = (label: string, ids: string[]): JSX.Element => (
     <Box
@@ -82,7 +85,7 @@ export function RuleForm(): JSX.Element {
             <div>{stages.map(({ id, name }) => stageBox(name, [id]))}</div>
           </div>
         ))}
-        {offered.map(({ pack }, i) => (
+        {[...offered].map((pack, i) => (
           <button
             key={i}
             type="button"

@@ -44,6 +44,7 @@ export class App {
   /** Reads the save, and starts what goes on in the background. */
   async open(): Promise<void> {
     await this.save.open();
+    await this.stages.followLibrary();
     this.verdicts.keepJudging();
     this.backup.keepWatch();
     void this.bin.refresh();

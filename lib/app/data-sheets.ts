@@ -18,7 +18,7 @@ export class DataSheets {
   /** All that a part's sheet depends on. Only a part that passes has one. */
   keyOf(id: string): string | undefined {
     if (this.app.verdicts.ofParts.value.get(id)?.verdict !== "pass") return undefined;
-    return partVerdictKey(this.app.save.library.peek(), id);
+    return partVerdictKey(this.app.save.library.peek(), id, this.app.stages.isKnown);
   }
 
   of(id: string): DataSheet | undefined {

@@ -37,12 +37,15 @@ export type GameJobs = {
 
 const circuitOf = ({ part, inside }: Candidate): Circuit => new Expander(lookupIn(inside)).part(part);
 
-export function gameJobs(findStage: (id: string) => GameStage | undefined): GameJobs {
-  const stageOf = (id: string, definition?: PackStage): Stage | undefined =>
-    definition ? stageOfPack(id, definition) : findStage(id);
+/** A stage may have to be downloaded first. */
+type FindStage = (id: string) => GameStage | undefined | Promise<GameStage | undefined>;
+
+export function gameJobs(findStage: FindStage): GameJobs {
+  const stageOf = async (id: string, definition?: PackStage): Promise<Stage | undefined> =>
+    definition ? stageOfPack(id, definition) : await findStage(id);
   return {
     async verify(candidate) {
-      const stage = stageOf(candidate.part.stageId, candidate.definition);
+      const stage = await stageOf(candidate.part.stageId, candidate.definition);
       if (!stage || isSmall(stage)) return reportOn(stage, circuitOf(candidate), checkInFull);
       const { verifyInSlices } = await import("../game/verify/verify.ts");
       return verifyInSlices(stage, circuitOf(candidate));
@@ -50,17 +53,17 @@ export function gameJobs(findStage: (id: string) => GameStage | undefined): Game
     async prove(candidate) {
       const { withProof } = await import("../prove/judge.ts");
       return withProof(
-        stageOf(candidate.part.stageId, candidate.definition)!,
+        (await stageOf(candidate.part.stageId, candidate.definition))!,
         circuitOf(candidate),
         candidate.tested,
       );
     },
     async diagnose({ part, inside, definition, failure }) {
       const { diagnose } = await import("../mend/diagnosis.ts");
-      return diagnose(stageOf(part.stageId, definition)!, part.design, lookupIn(inside), failure);
+      return diagnose((await stageOf(part.stageId, definition))!, part.design, lookupIn(inside), failure);
     },
     async checklist(candidate) {
-      const stage = findStage(candidate.part.stageId)!;
+      const stage = (await findStage(candidate.part.stageId))!;
       const [{ withChecklist }, lines] = await Promise.all([
         import("../checklist/check.ts"),
         stage.loadChecklist!(),
@@ -69,11 +72,15 @@ export function gameJobs(findStage: (id: string) => GameStage | undefined): Game
     },
     async dataSheet(candidate) {
       const { dataSheetOf } = await import("../datasheet/measure.ts");
-      return dataSheetOf(stageOf(candidate.part.stageId, candidate.definition)!, circuitOf(candidate));
+      return dataSheetOf(
+        (await stageOf(candidate.part.stageId, candidate.definition))!,
+        circuitOf(candidate),
+      );
     },
     async rebuild(job) {
       const { rebuild } = await import("../rebuild/rebuild.ts");
-      const stages = new Map(job.parts.map(({ stageId: id }) => [id, stageOf(id, job.definitions.get(id))]));
+      const stages = new Map<string, Stage | undefined>();
+      for (const { stageId: id } of job.parts) stages.set(id, await stageOf(id, job.definitions.get(id)));
       return rebuild(job, (id) => stages.get(id));
     },
   };

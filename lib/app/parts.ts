@@ -33,7 +33,7 @@ export class Parts {
       [...save.parts.value.values()].map((part) => part.details).sort(smallestFirst)
     );
     this.shelves = computed(() => {
-      const byStage = new Map<string, PartDetails[]>(stages.ours.map((stage) => [stage.id, []]));
+      const byStage = new Map<string, PartDetails[]>(stages.all.value.map((stage) => [stage.id, []]));
       for (const part of this.smallestFirst.value) {
         if (!byStage.has(part.stageId)) byStage.set(part.stageId, []);
         byStage.get(part.stageId)!.push(part);

@@ -1,4 +1,5 @@
 // A game for a test: `await openGame()`, or `await openGame(browser)` for another tab of the same browser.
+import { EXTRAS } from "../../stages/extras.ts";
 import { findStage, STAGES } from "../../stages/index.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
 import { parseBoardText } from "../game/board-text.ts";
@@ -68,7 +69,7 @@ export class TestBrowser {
 export async function openGame(browser = new TestBrowser(), tabStorage = new MemoryStorage()): Promise<App> {
   const isGranted = (): Promise<boolean> => Promise.resolve(browser.grantsPersistence);
   const app = new App({
-    catalogue: { stages: STAGES, workbench: WORKBENCH },
+    catalogue: { stages: STAGES, workbench: WORKBENCH, loadExtras: () => Promise.resolve(EXTRAS) },
     storage: browser.storage,
     tabStorage,
     bin: browser.bin,

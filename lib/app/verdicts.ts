@@ -47,7 +47,7 @@ export class Verdicts {
   ) {
     this.#keys = computed(() => {
       const ids = [...save.parts.value.keys()], library = save.packs.value && save.library.peek();
-      return new Map(ids.map((id) => [id, partVerdictKey(library, id)]));
+      return new Map(ids.map((id) => [id, partVerdictKey(library, id, stages.isKnown)]));
     });
     this.ofParts = computed(() => {
       const known = this.#known.value, judged = [...this.#keys.value].filter(([, key]) => known.has(key));

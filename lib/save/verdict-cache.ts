@@ -17,11 +17,10 @@ const schema = v.array(
 /** All that a verdict depends on. */
 export const verdictKey = (stageId: string, hash: string): string => `${RULES_VERSION} ${hash} ${stageId}`;
 
-export function partVerdictKey(library: Library, id: string): string {
+export function partVerdictKey(library: Library, id: string, isKnown: (stageId: string) => boolean): string {
   const stageId = library.parts.get(id)?.details.stageId ?? "";
   // Without its pack a part is untested, and that must not be remembered once the pack is back.
-  const isUnknown = isPackStageId(stageId) &&
-    ![...library.packs.values()].some(({ stageIds }) => stageIds.includes(stageId));
+  const isUnknown = isPackStageId(stageId) && !isKnown(stageId);
   return verdictKey(isUnknown ? "" : stageId, library.packedHasher.part(id));
 }
 

@@ -8,7 +8,7 @@ import { type Expectation, Specification, type Stage } from "../../lib/game/stag
 import { readFixture } from "../../lib/game/testing/fixtures.ts";
 import { finish, RULES_VERSION } from "../../lib/game/verify/report.ts";
 import { verify, verifyNetlist } from "../../lib/game/verify/verify.ts";
-import { findStage, STAGES } from "../../stages/index.ts";
+import { ALL_STAGES, findStage } from "../../stages/index.ts";
 import { findReference, referenceId } from "../../stages/references.ts";
 
 export const CHECKED_FILE = new URL("../../fixtures/checked.json", import.meta.url);
@@ -69,7 +69,7 @@ export function digestOfChecks(stage: Stage, alter = (netlist: Netlist): Netlist
 
 export function checkedNow(): Checked {
   const entries: Checked["entries"] = {};
-  for (const stage of STAGES) {
+  for (const stage of ALL_STAGES) {
     entries[`stage ${stage.id}`] = digestOfChecks(stage);
     if (stage.behaviour.kind !== "memoryless") continue;
     entries[`stage ${stage.id}, with feedback`] = digestOfChecks(stage, withIdleLoop);

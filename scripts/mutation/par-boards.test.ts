@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { STAGES } from "../../stages/index.ts";
+import { ALL_STAGES } from "../../stages/index.ts";
 import { findReference } from "../../stages/references.ts";
 import { isSettled, tryMutants } from "./trial.ts";
 
 const SAMPLE = 8;
 
-for (const stage of STAGES) {
+for (const stage of ALL_STAGES) {
   const hasBus = [...stage.inputs, ...stage.outputs].some((pin) => pin.width === 8);
   Deno.test(`${hasBus ? "sampled" : "all"} mutants of the par board of ${stage.id} fail or behave the same`, () => {
     const { design } = findReference(`par:${stage.id}`);

@@ -6,7 +6,7 @@ import { parseBoardText } from "../../lib/game/board-text.ts";
 import { area } from "../../lib/game/model.ts";
 import { LANGUAGES } from "../../lib/i18n/language.ts";
 import { parseSchematic } from "../../lib/schematic/parse.ts";
-import { CHAPTER_PLAN } from "../../stages/chapters.ts";
+import { CHAPTER_PLAN, TRICK_PLAN } from "../../stages/chapters.ts";
 
 /** The folders that hold nothing but what is written here. */
 export const GENERATED_FOLDERS = ["stages/generated", "lib/i18n/generated"];
@@ -32,6 +32,7 @@ const STAGE_IDS = CHAPTER_PLAN.flatMap(({ stages }) => stages);
 const idsWith = (file: string): string[] =>
   STAGE_IDS.filter((id) => existsSync(new URL(`../../stages/${id}/${file}.ts`, import.meta.url)));
 const TOURED_IDS = idsWith("tour");
+const IDS_WITH_TRICKS = [...STAGE_IDS, ...TRICK_PLAN];
 
 interface Piece {
   imports: string[];
@@ -43,15 +44,37 @@ function moduleOf(...pieces: Piece[]): string {
   return [head.join("\n"), ...pieces.map(({ code }) => code)].join("\n\n") + "\n";
 }
 
+/** "task" and "half-adder" give `taskOfHalfAdder`. */
+const variableFor = (what: string, id: string): string =>
+  `${what}-of-${id}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
 /** A table by stage id of what one file of each stage exports. `root` leads back to stages/. */
-function byStage(name: string, type: string, file: string, root = "..", ids = STAGE_IDS): Piece {
-  // "half-adder" and "en/task" give `taskOfHalfAdder`.
-  const variableOf = (id: string): string =>
-    `${file.split("/").at(-1)}-of-${id}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+function byStage(
+  name: string,
+  type: string,
+  file: string,
+  root = "..",
+  ids: readonly string[] = STAGE_IDS,
+): Piece {
+  const variableOf = (id: string): string => variableFor(file.split("/").at(-1)!, id);
   const rows = ids.map((id) => `  "${id}": ${variableOf(id)},\n`);
   return {
     imports: ids.map((id) => `import ${variableOf(id)} from "${root}/${id}/${file}.ts";`),
     code: `export const ${name}: Record<string, ${type}> = {\n${rows.join("")}};`,
+  };
+}
+
+/** The tricks' tasks in every language, as they are downloaded with their stages and not with a language. */
+function tasksOfTricks(): Piece {
+  const imports = TRICK_PLAN.flatMap((id) =>
+    LANGUAGES.map((language) => `import ${variableFor(language, id)} from "../${id}/${language}/task.ts";`)
+  );
+  const rows = TRICK_PLAN.map((id) =>
+    `  "${id}": { ${LANGUAGES.map((language) => `${language}: ${variableFor(language, id)}`).join(", ")} },\n`
+  );
+  return {
+    imports,
+    code: `export const TRICK_TASKS: Record<string, Record<string, Task>> = {\n${rows.join("")}};`,
   };
 }
 
@@ -101,7 +124,7 @@ export async function generatedModules(): Promise<Map<string, string>> {
   const modules = new Map<string, string>();
   const add = (path: string, ...pieces: Piece[]) => modules.set(`${path}.ts`, moduleOf(...pieces));
 
-  for (const id of STAGE_IDS) add(`stages/${id}/figures`, await figuresOf(id));
+  for (const id of IDS_WITH_TRICKS) add(`stages/${id}/figures`, await figuresOf(id));
   add(
     "stages/generated/stages",
     usingType("OurStage", "../../lib/catalogue/game-stage.ts", byStage("STAGES_BY_ID", "OurStage", "stage")),
@@ -110,12 +133,21 @@ export async function generatedModules(): Promise<Map<string, string>> {
     "stages/generated/middle",
     byStage("MIDDLE_BOARDS", "Record<string, string>", "middle", "..", idsWith("middle")),
   );
+  add(
+    "stages/generated/tricks",
+    usingType(
+      "OurStage, Task",
+      "../../lib/catalogue/game-stage.ts",
+      byStage("TRICKS_BY_ID", "OurStage", "stage", "..", TRICK_PLAN),
+    ),
+    tasksOfTricks(),
+  );
   add("stages/generated/built-from", await builtFrom());
-  add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram"));
+  add("stages/generated/diagrams", byStage("DIAGRAMS", "string", "diagram", "..", IDS_WITH_TRICKS));
   add(
     "stages/generated/boards",
-    byStage("PAR_BOARDS", "Record<string, string>", "par"),
-    byStage("RECORD_BOARDS", "Record<string, string>", "record"),
+    byStage("PAR_BOARDS", "Record<string, string>", "par", "..", IDS_WITH_TRICKS),
+    byStage("RECORD_BOARDS", "Record<string, string>", "record", "..", IDS_WITH_TRICKS),
   );
 
   const tours = byStage("TOURS", "Tour", "tour", "..", TOURED_IDS);
@@ -125,7 +157,7 @@ export async function generatedModules(): Promise<Map<string, string>> {
     const golf = byStage("GOLF", "Golf", `${language}/golf`, "../..", TOURED_IDS);
     add(`stages/generated/${language}/golf`, usingType("Golf", "../../golf.ts", golf));
     const tasks = byStage("TASKS", "Task", `${language}/task`, "../..");
-    const hints = byStage("HINTS", "Hints", `${language}/hints`, "../..");
+    const hints = byStage("HINTS", "Hints", `${language}/hints`, "../..", IDS_WITH_TRICKS);
     add(`stages/generated/${language}/tasks`, usingType("Task", "../../text.ts", tasks));
     add(`stages/generated/${language}/hints`, usingType("Hints", "../../text.ts", hints));
   }

@@ -1,7 +1,7 @@
 // The table of docs/records.md.
 import { Expander } from "../../lib/game/circuit.ts";
 import { area, type Part } from "../../lib/game/model.ts";
-import { STAGES } from "../../stages/index.ts";
+import { ALL_STAGES } from "../../stages/index.ts";
 import { findReference, referenceId } from "../../stages/references.ts";
 import { REFUTED_BELOW } from "../../stages/refuted.ts";
 
@@ -13,7 +13,7 @@ const TABLE = /(?<=<!-- deno-fmt-ignore-start -->\n)[^]*(?=<!-- deno-fmt-ignore-
 /** docs/records.md with its table made afresh. */
 export function withTable(page: string): string {
   const expander = new Expander(findReference);
-  const rows = STAGES.map(({ id }) => {
+  const rows = ALL_STAGES.map(({ id }) => {
     const boards = boardsOf(id);
     const cells = boards.flatMap((
       part,

@@ -27,6 +27,14 @@ import parOfCounter8 from "../counter8/par.ts";
 import parOfRam4 from "../ram4/par.ts";
 import parOfControl8 from "../control8/par.ts";
 import parOfCpu8 from "../cpu8/par.ts";
+import parOfAllFour from "../all-four/par.ts";
+import parOfSwap from "../swap/par.ts";
+import parOfLogicSlices from "../logic-slices/par.ts";
+import parOfToggle from "../toggle/par.ts";
+import parOfSharedPulse from "../shared-pulse/par.ts";
+import parOfRing from "../ring/par.ts";
+import parOfDelayLine from "../delay-line/par.ts";
+import parOfSerialInc from "../serial-inc/par.ts";
 import recordOfNot from "../not/record.ts";
 import recordOfNand from "../nand/record.ts";
 import recordOfAnd from "../and/record.ts";
@@ -55,6 +63,14 @@ import recordOfCounter8 from "../counter8/record.ts";
 import recordOfRam4 from "../ram4/record.ts";
 import recordOfControl8 from "../control8/record.ts";
 import recordOfCpu8 from "../cpu8/record.ts";
+import recordOfAllFour from "../all-four/record.ts";
+import recordOfSwap from "../swap/record.ts";
+import recordOfLogicSlices from "../logic-slices/record.ts";
+import recordOfToggle from "../toggle/record.ts";
+import recordOfSharedPulse from "../shared-pulse/record.ts";
+import recordOfRing from "../ring/record.ts";
+import recordOfDelayLine from "../delay-line/record.ts";
+import recordOfSerialInc from "../serial-inc/record.ts";
 
 export const PAR_BOARDS: Record<string, Record<string, string>> = {
   "not": parOfNot,
@@ -85,6 +101,14 @@ export const PAR_BOARDS: Record<string, Record<string, string>> = {
   "ram4": parOfRam4,
   "control8": parOfControl8,
   "cpu8": parOfCpu8,
+  "all-four": parOfAllFour,
+  "swap": parOfSwap,
+  "logic-slices": parOfLogicSlices,
+  "toggle": parOfToggle,
+  "shared-pulse": parOfSharedPulse,
+  "ring": parOfRing,
+  "delay-line": parOfDelayLine,
+  "serial-inc": parOfSerialInc,
 };
 
 export const RECORD_BOARDS: Record<string, Record<string, string>> = {
@@ -116,4 +140,12 @@ export const RECORD_BOARDS: Record<string, Record<string, string>> = {
   "ram4": recordOfRam4,
   "control8": recordOfControl8,
   "cpu8": recordOfCpu8,
+  "all-four": recordOfAllFour,
+  "swap": recordOfSwap,
+  "logic-slices": recordOfLogicSlices,
+  "toggle": recordOfToggle,
+  "shared-pulse": recordOfSharedPulse,
+  "ring": recordOfRing,
+  "delay-line": recordOfDelayLine,
+  "serial-inc": recordOfSerialInc,
 };

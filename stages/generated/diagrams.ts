@@ -27,6 +27,14 @@ import diagramOfCounter8 from "../counter8/diagram.ts";
 import diagramOfRam4 from "../ram4/diagram.ts";
 import diagramOfControl8 from "../control8/diagram.ts";
 import diagramOfCpu8 from "../cpu8/diagram.ts";
+import diagramOfAllFour from "../all-four/diagram.ts";
+import diagramOfSwap from "../swap/diagram.ts";
+import diagramOfLogicSlices from "../logic-slices/diagram.ts";
+import diagramOfToggle from "../toggle/diagram.ts";
+import diagramOfSharedPulse from "../shared-pulse/diagram.ts";
+import diagramOfRing from "../ring/diagram.ts";
+import diagramOfDelayLine from "../delay-line/diagram.ts";
+import diagramOfSerialInc from "../serial-inc/diagram.ts";
 
 export const DIAGRAMS: Record<string, string> = {
   "not": diagramOfNot,
@@ -57,4 +65,12 @@ export const DIAGRAMS: Record<string, string> = {
   "ram4": diagramOfRam4,
   "control8": diagramOfControl8,
   "cpu8": diagramOfCpu8,
+  "all-four": diagramOfAllFour,
+  "swap": diagramOfSwap,
+  "logic-slices": diagramOfLogicSlices,
+  "toggle": diagramOfToggle,
+  "shared-pulse": diagramOfSharedPulse,
+  "ring": diagramOfRing,
+  "delay-line": diagramOfDelayLine,
+  "serial-inc": diagramOfSerialInc,
 };

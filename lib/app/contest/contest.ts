@@ -48,6 +48,8 @@ export class Contest {
   readonly now: Signal<StoredContest>;
   readonly isKept = signal(true);
   readonly stages: ReadonlySignal<GameStage[]>;
+  /** The tricks are judged only for a rule that names one, so that other contests keep the results that they have. */
+  readonly countsTricks: ReadonlySignal<boolean>;
   readonly placings: ReadonlySignal<ReturnType<typeof rank<Entry>>>;
 
   readonly #blank: StoredContest;
@@ -60,9 +62,12 @@ export class Contest {
     this.now = signal(this.#blank);
     const packs = computed(() => this.now.value.packs);
     this.stages = computed(() => {
-      const all = [...ours, ...stagesOfPacks(packs.value)];
+      const all = [...ours, ...app.stages.tricks.value, ...stagesOfPacks(packs.value)];
       return [...new Map(all.map((stage) => [stage.id, stage])).values()];
     });
+    this.countsTricks = computed(() =>
+      app.stages.tricks.value.some(({ id }) => this.now.value.rule.stages.includes(id))
+    );
     const published = computed(() => surroundings.likenessesOfPublished(packs.value));
     this.placings = computed(() => {
       const { files, rule } = this.now.value, judged = files.filter(({ results }) => results);
@@ -74,6 +79,11 @@ export class Contest {
       }));
       return entrants.length ? rank(entrants, rule, this.stages.value, published.value) : [];
     });
+  }
+
+  get stagesToJudge(): GameStage[] {
+    const leftOut: readonly GameStage[] = this.countsTricks.value ? [] : this.app.stages.tricks.value;
+    return this.stages.value.filter((stage) => !leftOut.includes(stage));
   }
 
   async open(): Promise<void> {

@@ -24,10 +24,11 @@ export class Intake {
     this.#assessor = new Assessor(contest.app.verdicts.judgePart);
   }
 
-  /** Judges what is due now, and again whenever the player retries after a failure. */
+  /** Judges what is due now, and again whenever the player retries after a failure, or the tricks come to count. */
   keepJudging(): void {
     effect(() => {
       void this.contest.app.verdicts.attempt.value;
+      void this.contest.countsTricks.value;
       void untracked(() => this.#judgeFiles());
     });
   }
@@ -109,7 +110,7 @@ export class Intake {
 
   async #judgeNext(): Promise<boolean> {
     const { contest } = this,
-      stages = contest.stages.value,
+      stages = contest.stagesToJudge,
       basis = [RULES_VERSION, ...stages.map(({ id }) => id)].join();
     const readable = contest.now.value.files.filter((file) => file.basis !== UNREADABLE);
     const due = readable.filter((file) => file.basis !== basis);

@@ -1,10 +1,16 @@
+/** The chapters after the CPU, on the stage list. */
+export const extras = {
+  optional: "Optional",
+  aboutTricks: "Small stages that each teach one way to save area. Use the trick to reach par.",
+  aboutBonus: "Five more stages, from a majority vote to a shift register.",
+};
+
 export const page = {
   about:
     "Stages made by players and teachers. They play just like the others. Add a pack from a file or a link, or make your own.",
   add: "Add a pack",
   make: "Make a stage",
-  bonus: "Add the bonus pack",
-  aboutBonus: "Five more stages, from a majority vote to a shift register.",
+  empty: "You have no packs yet. The bonus pack is already on the stage list.",
   remove: "Remove the pack",
   confirmRemove: "The parts and drafts that you made for it stay in your library.",
   notAPack: "The file holds no stage pack.",

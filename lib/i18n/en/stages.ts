@@ -4,6 +4,7 @@ export const chapters = {
   alu: "ALU",
   memory: "Memory",
   cpu: "CPU",
+  tricks: "Tricks",
 };
 
 export const workbench = {

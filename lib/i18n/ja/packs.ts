@@ -1,12 +1,17 @@
 import type * as en from "../en/packs.ts";
 
+export const extras: typeof en.extras = {
+  optional: "おまけ",
+  aboutTricks: "面積を減らす技を 1 つずつ学ぶ、小さなステージです。技を使うとパーに届きます。",
+  aboutBonus: "多数決回路からシフトレジスタまで、追加の 5 ステージです。",
+};
+
 export const page: typeof en.page = {
   about:
     "プレイヤーや先生が作ったステージです。通常のステージと同じように遊べます。ファイルやリンクから追加することも、自分で作ることもできます。",
   add: "パックを追加",
   make: "ステージを作る",
-  bonus: "ボーナスパックを追加",
-  aboutBonus: "多数決回路からシフトレジスタまで、追加の 5 ステージです。",
+  empty: "パックはまだありません。ボーナスパックは、ステージ一覧からそのまま遊べます。",
   remove: "パックを削除",
   confirmRemove: "このパックのために作った部品と下書きは、ライブラリに残ります。",
   notAPack: "このファイルにはステージパックが入っていません。",

@@ -6,6 +6,7 @@ export const chapters: typeof en.chapters = {
   alu: "ALU",
   memory: "記憶",
   cpu: "CPU",
+  tricks: "小技",
 };
 
 export const workbench: typeof en.workbench = {

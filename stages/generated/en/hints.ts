@@ -28,6 +28,14 @@ import hintsOfCounter8 from "../../counter8/en/hints.ts";
 import hintsOfRam4 from "../../ram4/en/hints.ts";
 import hintsOfControl8 from "../../control8/en/hints.ts";
 import hintsOfCpu8 from "../../cpu8/en/hints.ts";
+import hintsOfAllFour from "../../all-four/en/hints.ts";
+import hintsOfSwap from "../../swap/en/hints.ts";
+import hintsOfLogicSlices from "../../logic-slices/en/hints.ts";
+import hintsOfToggle from "../../toggle/en/hints.ts";
+import hintsOfSharedPulse from "../../shared-pulse/en/hints.ts";
+import hintsOfRing from "../../ring/en/hints.ts";
+import hintsOfDelayLine from "../../delay-line/en/hints.ts";
+import hintsOfSerialInc from "../../serial-inc/en/hints.ts";
 
 export const HINTS: Record<string, Hints> = {
   "not": hintsOfNot,
@@ -58,4 +66,12 @@ export const HINTS: Record<string, Hints> = {
   "ram4": hintsOfRam4,
   "control8": hintsOfControl8,
   "cpu8": hintsOfCpu8,
+  "all-four": hintsOfAllFour,
+  "swap": hintsOfSwap,
+  "logic-slices": hintsOfLogicSlices,
+  "toggle": hintsOfToggle,
+  "shared-pulse": hintsOfSharedPulse,
+  "ring": hintsOfRing,
+  "delay-line": hintsOfDelayLine,
+  "serial-inc": hintsOfSerialInc,
 };

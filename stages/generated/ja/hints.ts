@@ -28,6 +28,14 @@ import hintsOfCounter8 from "../../counter8/ja/hints.ts";
 import hintsOfRam4 from "../../ram4/ja/hints.ts";
 import hintsOfControl8 from "../../control8/ja/hints.ts";
 import hintsOfCpu8 from "../../cpu8/ja/hints.ts";
+import hintsOfAllFour from "../../all-four/ja/hints.ts";
+import hintsOfSwap from "../../swap/ja/hints.ts";
+import hintsOfLogicSlices from "../../logic-slices/ja/hints.ts";
+import hintsOfToggle from "../../toggle/ja/hints.ts";
+import hintsOfSharedPulse from "../../shared-pulse/ja/hints.ts";
+import hintsOfRing from "../../ring/ja/hints.ts";
+import hintsOfDelayLine from "../../delay-line/ja/hints.ts";
+import hintsOfSerialInc from "../../serial-inc/ja/hints.ts";
 
 export const HINTS: Record<string, Hints> = {
   "not": hintsOfNot,
@@ -58,4 +66,12 @@ export const HINTS: Record<string, Hints> = {
   "ram4": hintsOfRam4,
   "control8": hintsOfControl8,
   "cpu8": hintsOfCpu8,
+  "all-four": hintsOfAllFour,
+  "swap": hintsOfSwap,
+  "logic-slices": hintsOfLogicSlices,
+  "toggle": hintsOfToggle,
+  "shared-pulse": hintsOfSharedPulse,
+  "ring": hintsOfRing,
+  "delay-line": hintsOfDelayLine,
+  "serial-inc": hintsOfSerialInc,
 };

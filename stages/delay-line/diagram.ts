@@ -1,0 +1,12 @@
+export default `
+  armed = 1 unless clk
+  longer = two unless clk
+  armed = 1 if longer
+  pulse = armed if clk
+  q0 = d if pulse
+  q0 = q0 unless pulse
+  q1 = q0 if pulse
+  q1 = q1 unless pulse
+  q2 = q1 if pulse
+  q2 = q2 unless pulse
+`;

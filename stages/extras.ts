@@ -1,0 +1,5 @@
+import type { Extras } from "../lib/app/stages.ts";
+import { BONUS_PACK } from "./bonus-pack.ts";
+import { TRICKS } from "./tricks.ts";
+
+export const EXTRAS: Extras = { tricks: TRICKS, bonusPack: BONUS_PACK };

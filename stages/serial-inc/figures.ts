@@ -1,0 +1,3 @@
+// Written by `npm run records`. Don't edit.
+
+export default { par: 30, record: 27 };

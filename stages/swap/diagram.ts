@@ -1,0 +1,6 @@
+export default `
+  x = a unless s
+  x = b if s
+  y = b unless s
+  y = a if s
+`;

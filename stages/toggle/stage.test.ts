@@ -1,0 +1,22 @@
+import { register, testAgainstStatement, testPlainWay } from "../testing.ts";
+import stage from "./stage.ts";
+
+testAgainstStatement(stage, {
+  inputs: "clk",
+  outputs: "q",
+  maxSide: 64,
+  fromPowerOn: register((q, { rises }) => q ^ rises),
+});
+
+testPlainWay(
+  stage,
+  "two latches",
+  `
+  in clk@w1
+  out q@e1
+  ┌─┬─N<N<1
+  +─+─┤ ├─┬─
+  Fv+─┼─+─N^
+  └─┴─F>┴─┘
+`,
+);
