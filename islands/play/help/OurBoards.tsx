@@ -85,8 +85,12 @@ export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Eleme
       {shown.value === "record"
         ? <RecordTour stage={stage} part={part} />
         : <Viewer part={part} parts={parts} />}
-      {lessons[part.id] && <Prose>{lessons[part.id]}</Prose>}
       <div class="actions">
+        {lessons[part.id] && (
+          <div class="takeaway" tabIndex={0}>
+            <Prose>{lessons[part.id]}</Prose>
+          </div>
+        )}
         {shown.value === "par" && borrowButton}
         <button type="button" onClick={openCopy}>{text.value.library.openCopy}</button>
       </div>

@@ -1,19 +1,19 @@
 import { count } from "./count.ts";
 
 export const middle = {
-  titles: { middle: "In between", safe: "Safe as a part" },
+  titles: { middle: "In between", safe: "Safe" },
   show: {
     middle: (area: number): string => `Show a board in between (${count(area, "cell")})`,
-    safe: (area: number): string => `Show a small CPU that is safe as a part (${count(area, "cell")})`,
+    safe: (area: number): string => `Show one that is safe as a part (${count(area, "cell")})`,
   },
 };
 
 /** What each board teaches, by its id. */
 export const lessons: Record<string, string> = {
   "middle:add8":
-    "Make one bit a slice, with `co` straight below `ci`. Eight of them stack with no wire between, and only the lanes are left to connect.",
+    "Make one bit a slice, with `co` straight across from `ci`. Eight of them stack with no wire between, and only the lanes are left to connect.",
   "middle:inc8":
-    "A slice of three relays: one passes the carry down, and two flip the bit. The slices touch, and a constant is the first carry.",
+    "A slice of three relays: one passes the carry on, and two flip the bit. The slices touch, and a constant is the first carry.",
   "middle:sub8":
     "No NOT is needed. This is the adder’s slice with two relays of the other kind, so that it passes a borrow in place of a carry.",
   "middle:arith8":

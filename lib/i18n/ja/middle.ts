@@ -1,16 +1,16 @@
 import type * as en from "../en/middle.ts";
 
 export const middle: typeof en.middle = {
-  titles: { middle: "中間のボード", safe: "部品として安全" },
+  titles: { middle: "中間", safe: "安全版" },
   show: {
     middle: (area) => `中間のボードを見る（${area} マス）`,
-    safe: (area) => `部品として安全な CPU を見る（${area} マス）`,
+    safe: (area) => `部品向けの安全版を見る（${area} マス）`,
   },
 };
 
 export const lessons: typeof en.lessons = {
   "middle:add8":
-    "1 ビット分を、`ci` の真下に `co` が来るスライスにします。8 つ重ねるだけで繰り上がりがつながり、あとはレーンを配線するだけです。",
+    "1 ビット分を、`ci` の真向かいに `co` が来るスライスにします。8 つ重ねるだけで繰り上がりがつながり、あとはレーンを配線するだけです。",
   "middle:inc8":
     "スライスはリレー 3 個です。1 個が繰り上がりを次へ渡し、2 個がビットを反転します。スライスどうしは密着させ、最初の繰り上がりには定数を入れます。",
   "middle:sub8":
