@@ -4,15 +4,9 @@ import { causeOf } from "../lib/game/explain/cause.ts";
 import { suspectsOf } from "../lib/game/explain/suspects.ts";
 import { Specification } from "../lib/game/stage.ts";
 import type { Report } from "../lib/game/verify/report.ts";
+import { describeCause, describeSlip } from "../lib/i18n/causes.ts";
 import { describeProblem } from "../lib/i18n/describe.ts";
-import {
-  describeCause,
-  describeInputs,
-  describeSlip,
-  describeStep,
-  type ExplanationContext,
-  isOneInput,
-} from "../lib/i18n/reasons.ts";
+import { describeInputs, describeStep, type ExplanationContext, isOneInput } from "../lib/i18n/reasons.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import { sheetLines, troubleLines } from "./data-sheet.ts";
 
@@ -44,6 +38,7 @@ export function reasonsFor(
 
   const spec = new Specification(stage);
   const context: ExplanationContext = {
+    language: "en",
     text,
     spec,
     circuit,

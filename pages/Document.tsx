@@ -38,7 +38,7 @@ const POLICY = [
 /** Sites that unfurl a link need a whole URL. */
 const SOCIAL_PREVIEW = "https://cpu.kbn.one/social.png";
 
-const TEXTS = await Promise.all(LANGUAGES.map(loadGameText));
+const TEXTS = await Promise.all(LANGUAGES.map((language) => loadGameText(language)));
 
 interface Page {
   /** The folder of islands/ whose main.ts takes the page over. */

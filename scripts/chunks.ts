@@ -20,7 +20,10 @@ export function chunks(): Plugin {
     { name: "rules", test: (id: string) => shared.has(id) || id === BUNDLER_HELPERS, priority: 2 },
     // Each takes all that it imports. Left alone, the editor comes as fifty small files, which compress badly.
     { name: "kit", test: /kit\/(start|Shell)\.tsx$/, priority: 1 },
-    ...LANGUAGES.map((name) => ({ name, test: new RegExp(`(i18n/${name}/index|${name}/tasks)\\.ts$`) })),
+    ...LANGUAGES.map((name) => ({
+      name,
+      test: new RegExp(`(i18n/${name}/index|stages/not/${name}/task)\\.ts$`),
+    })),
     { name: "editor", test: (id: string) => editorImports.has(id) },
   ];
   return {

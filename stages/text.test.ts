@@ -9,7 +9,7 @@ import { WORKBENCH } from "./workbench.ts";
 Deno.test("every stage has its task and hints in every language, and none is an untranslated copy", async () => {
   const seen = new Map();
   for (const language of LANGUAGES) {
-    const text = await loadGameText(language), hints = await loadHints(language);
+    const text = await loadGameText(language, "cpu8"), hints = await loadHints(language);
     for (const stage of ALL_STAGES) {
       const words = { ...taskOf(stage, text), ...hints[stage.id] };
       for (const key of ["task", "why", "nudge", "plan", "caption"]) {

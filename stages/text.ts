@@ -5,6 +5,7 @@ import type { Language } from "../lib/i18n/language.ts";
 import { loadText } from "../lib/i18n/load.ts";
 import type { Text } from "../lib/i18n/text.ts";
 import { textIn } from "../lib/packs/pack.ts";
+import { FIRST_STAGE } from "./index.ts";
 import { WORKBENCH } from "./workbench.ts";
 
 export type { Task };
@@ -23,12 +24,15 @@ export interface GameText extends Text {
   tasks: Record<string, Task>;
 }
 
-export async function loadGameText(language: Language): Promise<GameText> {
-  const [text, { TASKS }] = await Promise.all([
-    loadText(language),
-    import(`./generated/${language}/tasks.ts`),
-  ]);
-  return { ...text, language, tasks: TASKS };
+/** The tasks of later stages are left out unless `stageId` names one, so that a newcomer doesn't wait for them. */
+export async function loadGameText(language: Language, stageId = FIRST_STAGE.id): Promise<GameText> {
+  const [text, tasks] = await Promise.all([loadText(language), loadTasks(language, stageId)]);
+  return { ...text, language, tasks };
+}
+
+async function loadTasks(language: Language, stageId: string): Promise<Record<string, Task>> {
+  if (stageId === FIRST_STAGE.id) return { [stageId]: (await import(`./not/${language}/task.ts`)).default };
+  return (await import(`./generated/${language}/tasks.ts`)).TASKS;
 }
 
 /** By stage id. */

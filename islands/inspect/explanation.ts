@@ -5,6 +5,7 @@ import { text } from "../kit/text.ts";
 
 export const explanationContextOf = ({ spec, circuit, instructionPin }: Inspection): ExplanationContext => ({
   text: text.value,
+  language: text.value.language,
   spec,
   circuit: circuit.value,
   notation: app.settings.notation.value,

@@ -1,14 +1,17 @@
 // The page's language and theme.
 import { effect, signal } from "@preact/signals";
 import { chooseLanguage, type Language } from "../../lib/i18n/language.ts";
-import { loadGameText } from "../../stages/text.ts";
+import { type GameText, loadGameText } from "../../stages/text.ts";
 import { app } from "./app.ts";
 import { language, text } from "./text.ts";
 
 export const theme = signal<"light" | "dark">("light");
 
+const loadPageText = (language: Language): Promise<GameText> =>
+  loadGameText(language, new URLSearchParams(location.search).get("stage") ?? undefined);
+
 export async function loadChosenLanguage(): Promise<void> {
-  text.value = await loadGameText(
+  text.value = await loadPageText(
     chooseLanguage([app.settings.recall("language") ?? "", ...navigator.languages]),
   );
 }
@@ -33,7 +36,7 @@ let wanted: Language;
 export async function setLanguage(chosen: Language): Promise<void> {
   wanted = chosen;
   app.settings.remember("language", chosen);
-  const loaded = await loadGameText(chosen);
+  const loaded = await loadPageText(chosen);
   if (chosen === wanted) text.value = loaded;
 }
 

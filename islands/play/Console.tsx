@@ -7,7 +7,6 @@ import { descriptorOf } from "../../lib/editor/tools/tool.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { QuickInputs } from "../inspect/Inputs.tsx";
 import { ProbeCard } from "../inspect/Probe.tsx";
-import { SlowMotion } from "../inspect/SlowMotion.tsx";
 import { app } from "../kit/app.ts";
 import { IconButton } from "../kit/controls.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -20,6 +19,7 @@ const Coach = lazy(async () => (await import("../learn/Coach.tsx")).Coach);
 const FirstNote = lazy(async () => (await import("../learn/FirstNote.tsx")).FirstNote);
 const SelectedPart = lazy(async () => (await import("./SelectedPart.tsx")).SelectedPart);
 const WireNamer = lazy(async () => (await import("./WireNamer.tsx")).WireNamer);
+const SlowMotion = lazy(async () => (await import("../inspect/SlowMotion.tsx")).SlowMotion);
 
 /**
  * Under the board: one thing said, and the keys for what is chosen. Its size never depends on what it holds, so nothing

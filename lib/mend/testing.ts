@@ -17,7 +17,7 @@ import { TEXT } from "../i18n/generated/main.ts";
 import { MENDS_TEXT } from "../i18n/generated/mends.ts";
 import type { Language } from "../i18n/language.ts";
 import { describeDiagnosis } from "../i18n/mends.ts";
-import { describeCause, describeSlip } from "../i18n/reasons.ts";
+import { describeCause, describeSlip } from "../i18n/causes.ts";
 import { layOut } from "../layout/annealer/boards.ts";
 import { parseSchematic } from "../schematic/parse.ts";
 import { diagnose } from "./diagnosis.ts";
@@ -56,7 +56,7 @@ export function explanationOf(stage: Stage, design: Design, language: Language =
   const { failure, problems } = verify(stage, circuit);
   assert.deepEqual(problems, []);
   if (!failure) return "";
-  const context = { text: TEXT[language], spec, circuit, notation: "decimal" as const };
+  const context = { text: TEXT[language], language, spec, circuit, notation: "decimal" as const };
   const cause = causeOf(spec, circuit, failure);
   return [
     ...suspectsOf(spec, circuit, cause, failure.at(-1)!, () => true).map((slip) =>

@@ -13,6 +13,7 @@ export const GENERATED_FOLDERS = ["stages/generated", "lib/i18n/generated"];
 
 /** The files of a language's folder that its index.ts leaves out, to keep the editor's first load small. */
 const SIDE_TABLES = [
+  "causes",
   "checklist",
   "computer",
   "datasheet",

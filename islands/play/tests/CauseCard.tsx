@@ -7,9 +7,9 @@ import { makeNumber } from "../../../lib/inspect/number-text.ts";
 import type { Cause, WrongOutput } from "../../../lib/game/explain/cause.ts";
 import { failingPartBehind } from "../../../lib/game/explain/paths.ts";
 import { namesAlong } from "../../../lib/game/explain/places.ts";
+import { describeCause } from "../../../lib/i18n/causes.ts";
 import { isFailure } from "../../../lib/game/verify/report.ts";
 import {
-  describeCause,
   describeInputs,
   describeStep,
   type ExplanationContext,

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../../lib/app/session/session.ts";
-import { isShowingCause } from "../../../lib/app/session/show-cause.ts";
 import { isOnlyTested } from "../../../lib/game/verify/report.ts";
 import { NOTATIONS } from "../../../lib/inspect/number-text.ts";
 import { MAX_TABLE_BITS, readableRuns } from "../../../lib/game/verify/readable.ts";
-import { describeSlip } from "../../../lib/i18n/reasons.ts";
-import { explanationContextOf } from "../../inspect/explanation.ts";
 import { app } from "../../kit/app.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { describeBoardProblem } from "../../kit/names.ts";
 import { text } from "../../kit/text.ts";
 import { TruthTable } from "./TruthTable.tsx";
 
-const CauseCard = lazy(async () => (await import("./CauseCard.tsx")).CauseCard);
+const Blame = lazy(async () => (await import("./Blame.tsx")).Blame);
 const FirstFailingLine = lazy(async () => (await import("../checklist/Checklist.tsx")).FirstFailingLine);
 const Timing = lazy(async () => (await import("./Timing.tsx")).Timing);
 
@@ -68,7 +65,7 @@ export function Tests({ session }: { session: Session }): JSX.Element {
 
 /** What the verdict rests on, or what is to blame for it. */
 function Findings({ session }: { session: Session }): JSX.Element {
-  const report = session.check.report.value, cause = session.check.cause.value, t = text.value;
+  const report = session.check.report.value, t = text.value;
   return (
     <div class="findings">
       {session.tested?.loadChecklist && <FirstFailingLine session={session} stage={session.tested} />}
@@ -77,16 +74,7 @@ function Findings({ session }: { session: Session }): JSX.Element {
       {report?.problems.slice(0, MAX_LISTED).map((problem, i) => (
         <p key={i} class="cause">{describeBoardProblem(problem)}</p>
       ))}
-      {session.check.slips.value.slice(0, MAX_LISTED).map((slip, i) => (
-        <p key={i} class="slip-note">{describeSlip(explanationContextOf(session.inspection), slip)}</p>
-      ))}
-      {cause && (!session.check.isUnfinished.value || isShowingCause(session)) && (
-        <CauseCard
-          session={session}
-          cause={cause}
-          steps={report?.failure?.map((step) => step.inputs)}
-        />
-      )}
+      {!session.check.isBlank.value && <Blame session={session} />}
     </div>
   );
 }

@@ -4,14 +4,6 @@ import type * as en from "../en/explain.ts";
 const number = (n: number): string => n.toLocaleString("ja");
 
 export const explain: typeof en.explain = {
-  slips: {
-    "stops-short": ({ terminal }) =>
-      `配線が端子 ${terminal} の手前で止まっています。つなぐには、端子の上まで引いてください。`,
-    "undriven-output": ({ pin }) => `出力 ${pin} には、まだ信号の来る道がありません。`,
-    "idle-input": ({ terminal }) => `部品の入力 ${terminal} に信号が来ていないので、0 と同じ扱いになります。`,
-    "idle-coil": () => "リレーのコイル（ギザギザの側）に信号が来ていないので、切り替わりません。",
-    "backwards-relay": () => "リレーが逆向きのようです。信号は矢印の向きにしか通りません。",
-  },
   basis: {
     inputs: (n) => `全 ${number(n)} 通りの入力で確認しました。`,
     "inputs-and-shuffled": (n) =>
@@ -39,45 +31,10 @@ export const explain: typeof en.explain = {
     }
   },
   place: (x, y, parts) => (parts.length ? `「${parts.join(" › ")}」内の` : "") + `位置 ${x},${y}`,
-  insidePart: (parts, sentence) => `部品「${parts.join(" › ")}」の中：${sentence}`,
   drivers: {
     pin: (_, pin) => `入力ピン「${pin}」`,
     one: (place) => `${place} の定数`,
     relay: (place, pin) => `${place} のリレー` + (pin ? `（入力 ${pin} の値）` : ""),
-  },
-  short: (high, low, wire) =>
-    `${wire ? `配線「${wire}」` : "同じ配線"}に、${high}からの 1 と、${low}からの 0 が流れ込んでいます。`,
-  shortedPin:
-    "入力ピンは常に 0 か 1 を出しているので、ほかの信号と直接はつなげません。リレーのコイルを動かすのに使いましょう。",
-  shortedRelay:
-    "まとめてつないでよいのは、1 か Z しか出さない出力です。リレーに定数 1 を通すか、相手が出力している間は切れるようにしましょう。",
-  loop: (relays, place) => `${place} を通る、リレー ${relays} 個のループが止まりません。`,
-  loops: {
-    "no-starting-state": [
-      "教科書のラッチのように、2 つのゲートがたすき掛けになっています。電源を入れた瞬間は両方がまったく同じ状態なので、そろってオンとオフを繰り返し、最初の状態が決まりません。",
-      "代わりに、リレーの出力を自分のコイルに戻す「自己保持」を使いましょう。最初はオフで、一度オンになれば、電気を断たれるまでオンのままです。",
-    ],
-    race: ["たすき掛けの 2 つのゲートが同じラウンドに動き出したため、そろって反転し続けています。"],
-    buzzer: ["ブザーと同じしくみです。オンになると自分を切り、切れるとまたオンになります。"],
-    circling: [
-      "ループより短いパルスが、ぐるぐる回り続けています。ループを短くするか、パルスを長くしましょう。",
-    ],
-  },
-  wrongOutput: (pin, expected, actual, lanes) =>
-    `${pin} は ${expected} になるはずですが、${actual} になっています。` +
-    (lanes.length ? `違うのはビット ${lanes.join("、")} です。` : ""),
-  undrivenOutput: (pin) =>
-    `${pin} は 1 になるはずですが、信号が届いていません。信号がない状態（Z）は 0 と同じ扱いです。`,
-  mistimings: {
-    "not-zero-at-power-on":
-      "電源を入れた直後は、ほかの入力が何であっても、記憶している値はすべて 0 でなければなりません。",
-    "st-with-clock-high":
-      "clk が 1 の間に st が変わったせいで、値を取り込んでしまいました。取り込んでよいのは clk が上がる瞬間だけです。st でクロックを止めるのではなく、取り込む値のほうを st で選びましょう。",
-    "follows-input":
-      "clk が上がる瞬間ではないのに、ただのラッチのように入力につられて変わりました。変わってよいのは clk が上がる瞬間だけです。",
-    "gap":
-      "ループは値を保てる形ですが、信号が一瞬途切れました。リレーは 1 個ごとに 1 ラウンド遅れるので、保持する道がつながる前に、書き込む道が切れています。スローモーションで確かめられます。",
-    "falling-edge": "clk が下がったときに値が変わりました。変わってよいのは clk が上がる瞬間だけです。",
   },
   powerOn: (values) => values ? `${values} で電源オン` : "電源オン",
   clockRises: "clk が上がる",
