@@ -19,7 +19,10 @@ export const test = base.extend({
 });
 
 export async function untilCached(page: Page): Promise<void> {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // It is the whole game, which takes a busy machine longer than any one action.
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", undefined, {
+    timeout: 60_000,
+  });
 }
 
 /** Turns the site into another build: every hashed file gets a new name, and pages are `html[data-build=NAME]`. */
