@@ -5,7 +5,7 @@ import type { Language } from "../lib/i18n/language.ts";
 import { loadText } from "../lib/i18n/load.ts";
 import type { Text } from "../lib/i18n/text.ts";
 import { textIn } from "../lib/packs/pack.ts";
-import { FIRST_STAGE } from "./index.ts";
+import { FIRST_STAGE } from "./main-path.ts";
 import { WORKBENCH } from "./workbench.ts";
 
 export type { Task };
