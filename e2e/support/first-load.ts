@@ -3,8 +3,6 @@ import { gzipSync } from "node:zlib";
 import type { Page, Request } from "@playwright/test";
 import { Player } from "./player.ts";
 
-export const FIRST_LOAD_KB = 120;
-
 export interface FirstLoad {
   kB: number;
   /** The largest first. */

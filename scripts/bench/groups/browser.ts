@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
 import { type BrowserTools, withBrowser } from "../../with-browser.ts";
-import { FIRST_LOAD_KB, firstLoad } from "../../../e2e/support/first-load.ts";
+import { firstLoad } from "../../../e2e/support/first-load.ts";
 import { importParts, openCopy } from "../../../e2e/support/library.ts";
 import { type At, Player } from "../../../e2e/support/player.ts";
 import { blankBoard } from "../../../lib/editor/border.ts";
@@ -126,7 +126,7 @@ export default async function (): Promise<Figure[]> {
       what: "The editor's first load of script, worker included",
       value: (await firstLoad(page, url)).kB,
       unit: "kB gzip",
-      goal: { atMost: FIRST_LOAD_KB },
+      goal: { atMost: 120 },
     });
 
     figures.push(...await handling({ page, url }));
