@@ -2,9 +2,9 @@
 import { isRelay, outlineOf } from "../game/primitives.ts";
 import { ONE } from "../schematic/schematic.ts";
 import {
+  type Component,
   type Connections,
   drivenNets,
-  type Element,
   isInner,
   isInput,
   netOn,
@@ -130,7 +130,7 @@ function feedsOnly(board: Connections, { first, second }: RelayPair): boolean {
 }
 
 export function withChange(board: Connections, change: Change): Connections {
-  const elements = board.elements.map((element): Element => ({ ...element, nets: { ...element.nets } }));
+  const elements = board.elements.map((element): Component => ({ ...element, nets: { ...element.nets } }));
   const fresh = unusedNet(board);
   const attach = ({ element, name }: Terminal, net: string): void => {
     elements[element].nets[name] = net;
@@ -141,7 +141,7 @@ export function withChange(board: Connections, change: Change): Connections {
     }
   };
   const join = (a: string, b: string): void => rename(new Map([isInner(a) ? [a, b] : [b, a]]));
-  const addRelay = (id: string, nets: Element["nets"]): void => {
+  const addRelay = (id: string, nets: Component["nets"]): void => {
     elements.push({ id, nets, terminals: RELAY_TERMINALS });
   };
 

@@ -5,7 +5,7 @@ import { ONE, type SchematicElement } from "../schematic/schematic.ts";
 
 export type Direction = BorderPin["dir"];
 
-export interface Element extends SchematicElement {
+export interface Component extends SchematicElement {
   terminals: Pick<BorderPin, "name" | "dir">[];
   /** Where it is on the board, unless a mend has added it. */
   rect?: Rect;
@@ -13,7 +13,7 @@ export interface Element extends SchematicElement {
 
 /** As in a schematic, a net that is on one of the stage's pins has that pin's name. */
 export interface Connections {
-  elements: Element[];
+  elements: Component[];
   pins: Pick<BorderPin, "name" | "dir">[];
 }
 
@@ -52,7 +52,7 @@ export function connectionsOf({ instances, wiring }: Circuit): Connections | und
     names.set(conductor, pin.name);
   }
   const elements = instances.filter(({ placement }) => placement.componentId !== "one")
-    .map(({ placement, rect, terminals }): Element => ({
+    .map(({ placement, rect, terminals }): Component => ({
       id: placement.componentId,
       rect,
       terminals: terminals.map(({ pin }) => pin),

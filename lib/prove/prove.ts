@@ -51,8 +51,6 @@ export function* proveAlike(
   candidate: Netlist,
   budget: Budget = new Budget(WORK_LIMIT),
 ): Work<ProofResult> {
-  // The proof would take steps that a latch is spared.
-  if (spec.behaviour.kind === "latch") return { kind: "unknown" };
   try {
     return yield* decide(alikeClaim(new Diagrams(budget), spec, reference, candidate));
   } catch (error) {
