@@ -1,5 +1,4 @@
 import { type ComponentType, render } from "preact";
-import { workOffline } from "../../lib/browser/offline.ts";
 import { isPreview } from "../../lib/browser/storage.ts";
 import "../styles/index.css";
 import { app } from "./app.ts";
@@ -8,8 +7,21 @@ import { ignoreSecondPresses } from "./second-press.ts";
 import { pageUrl } from "./links.ts";
 import { applyUpdate } from "./Warnings.tsx";
 
+/** The service worker downloads the whole game, which must not slow the page's own files. */
+const OFFLINE_AFTER_MS = 1_000;
+
+interface StartOptions {
+  /** Whether the page shows the optional stages. */
+  needsExtras?: boolean;
+  /** Resolves once the page has all that it needs at first. */
+  untilLoaded?(): Promise<void>;
+}
+
 /** Replaces the page as it was rendered at build time, in English and with no save, by the player's own. */
-export async function start(Page: ComponentType, { needsExtras = true } = {}): Promise<void> {
+export async function start(
+  Page: ComponentType,
+  { needsExtras = true, untilLoaded }: StartOptions = {},
+): Promise<void> {
   ignoreSecondPresses();
   await Promise.all([app.open(), loadChosenLanguage(), needsExtras && app.stages.loadExtras()]);
   applyAppearance();
@@ -18,7 +30,7 @@ export async function start(Page: ComponentType, { needsExtras = true } = {}): P
   root.replaceChildren();
   render(<Page />, root);
   // Without a service worker, as in some private windows, the game simply needs the network.
-  if (!isPreview() && isSecureContext) keepForOffline().catch(() => {});
+  if (!isPreview() && isSecureContext) keepForOffline(untilLoaded?.()).catch(() => {});
 }
 
 function keepSaveInStep(): void {
@@ -33,8 +45,11 @@ function keepSaveInStep(): void {
   });
 }
 
-function keepForOffline(): Promise<void> {
-  return workOffline(pageUrl("sw.js"), {
+async function keepForOffline(loaded?: Promise<void>): Promise<void> {
+  await loaded;
+  await new Promise((resolve) => setTimeout(resolve, OFFLINE_AFTER_MS));
+  const { workOffline } = await import("../../lib/browser/offline.ts");
+  await workOffline(pageUrl("sw.js"), {
     offer: (update) => applyUpdate.value = update,
     save: () => app.save.flush(),
   });

@@ -10,7 +10,11 @@ import { PlayPage } from "./PlayPage.tsx";
 import { revealCause } from "./reveal-cause.ts";
 
 const query = new URLSearchParams(location.search), stageId = query.get("stage") ?? FIRST_STAGE.id;
-await start(PlayPage, { needsExtras: app.stages.mayBeExtra(stageId) });
+await start(PlayPage, {
+  needsExtras: app.stages.mayBeExtra(stageId),
+  untilLoaded: () =>
+    until(() => play.session.value?.check.report.value !== undefined || app.verdicts.hasFailed.value),
+});
 effect(() => play.session.value && hearSession(play.session.value));
 play.openStage(stageId);
 const session = play.session.value;

@@ -11,9 +11,11 @@ export interface UpdateCallbacks {
 
 /** Rejects where there are no service workers, as in some private windows. */
 export async function workOffline(workerUrl: string, { offer, save }: UpdateCallbacks): Promise<void> {
-  const { serviceWorker } = navigator;
+  // Imported here because pages are also rendered by Node, which takes this package for CommonJS.
+  const { Workbox } = await import("workbox-window");
+  const workbox = new Workbox(workerUrl);
   // A first visit and a hard reload come from the network, so the first worker to serve them is no update.
-  let isServed = serviceWorker.controller !== null;
+  let isServed = navigator.serviceWorker.controller !== null;
   let isUpdating = false;
 
   function reload(): void {
@@ -23,45 +25,39 @@ export async function workOffline(workerUrl: string, { offer, save }: UpdateCall
 
   function update(): void {
     // Another tab has already put the new build in charge.
-    if (!registration.waiting) return reload();
+    if (!registration?.waiting) return reload();
     isUpdating = true;
-    registration.waiting.postMessage({ type: "SKIP_WAITING" });
+    workbox.messageSkipWaiting();
   }
 
   function offerIfWaiting(): void {
-    // The very first build waits for an instant too, with none before it.
-    if (isServed && registration.waiting && registration.active) offer(update);
-  }
-
-  function watchDownload(): void {
-    registration.installing?.addEventListener("statechange", offerIfWaiting);
-    offerIfWaiting();
+    if (isServed && registration?.waiting) offer(update);
   }
 
   async function check(): Promise<void> {
     // Being offline is no fault: a later check will find the new build.
-    await registration.update().catch(() => {});
-    watchDownload();
+    await workbox.update().catch(() => {});
+    // Workbox misses a download that began before this page did, or that follows a failed one.
+    registration?.installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
   }
 
-  serviceWorker.addEventListener("controllerchange", () => {
+  workbox.addEventListener("controlling", () => {
     if (isUpdating) reload();
     else if (isServed) offer(update);
     isServed = true;
   });
-  // The worker downloads the whole game, which must not slow this page's own files.
-  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
-  const registration = await serviceWorker.register(workerUrl);
-  registration.addEventListener("updatefound", watchDownload);
-  watchDownload();
+  const registration = await workbox.register();
+  workbox.addEventListener("waiting", offerIfWaiting);
+  offerIfWaiting();
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) check();
   });
 
   await check();
-  const newer = registration.installing ?? registration.waiting;
+  const newer = registration?.installing ?? registration?.waiting;
   // A tab that came from the network already runs the newest build, and needs that build's worker.
   if (newer && !isServed) newer.postMessage({ type: "SKIP_WAITING" });
-  else registration.active?.postMessage({ type: "TAB_OPENED" });
+  else registration?.active?.postMessage({ type: "TAB_OPENED" });
 }
