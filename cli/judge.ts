@@ -1,9 +1,9 @@
 import { Expander } from "../lib/game/circuit.ts";
 import { area, lookupIn } from "../lib/game/model.ts";
 import type { Verdict } from "../lib/game/verify/report.ts";
+import { FILES_TEXT } from "../lib/i18n/generated/files.ts";
 import { judge } from "../lib/prove/judge.ts";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
-import { TEXT } from "../lib/i18n/text.ts";
 import type { Pack } from "../lib/packs/pack.ts";
 import type { ParsedSave } from "../lib/save/file.ts";
 import { BONUS_PACK } from "../stages/bonus-pack.ts";
@@ -45,7 +45,7 @@ export function judgeSave(
   for (const { part, problem } of damage) {
     if (!part) continue;
     const { index, ...told } = part;
-    const reasons = withReasons ? [describeFileProblem(TEXT.en, problem)] : undefined;
+    const reasons = withReasons ? [describeFileProblem(FILES_TEXT.en, problem)] : undefined;
     judgements.splice(index, 0, { ...told, verdict: "invalid", area: 0, relays: 0, proved: false, reasons });
   }
   return judgements;

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
-import { TEXT } from "../lib/i18n/text.ts";
 import { checkFileSize, FileError } from "../lib/format/json.ts";
+import { FILES_TEXT } from "../lib/i18n/generated/files.ts";
 import { CommandError } from "./exit.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -17,7 +17,7 @@ export async function readFile<T>(path: string, read: (bytes: Uint8Array) => T |
     return await read(await readWithinLimit(path));
   } catch (error) {
     if (error instanceof FileError) {
-      throw new CommandError(`${path}: ${describeFileProblem(TEXT.en, error.problem)}`);
+      throw new CommandError(`${path}: ${describeFileProblem(FILES_TEXT.en, error.problem)}`);
     }
     const { syscall, code = "", message } = error as NodeJS.ErrnoException;
     throw syscall ? new CommandError(`${path}: ${SYSTEM_CAUSES[code] ?? message}`) : error;

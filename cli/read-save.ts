@@ -1,6 +1,6 @@
 import { lookupIn, type Part, type PartLookup } from "../lib/game/model.ts";
 import { describeFileProblem } from "../lib/i18n/describe.ts";
-import { TEXT } from "../lib/i18n/text.ts";
+import { FILES_TEXT } from "../lib/i18n/generated/files.ts";
 import { type Damage, type ParsedSave, readSave } from "../lib/save/file.ts";
 import { CommandError } from "./exit.ts";
 import { readFile } from "./read-file.ts";
@@ -20,7 +20,7 @@ export function findPart(path: string, save: ParsedSave, wanted: string): Part {
   if (part) return part;
   const damage = save.damage.find(({ part }) => part?.id === wanted || part?.name === wanted);
   const cause = damage
-    ? describeFileProblem(TEXT.en, damage.problem)
+    ? describeFileProblem(FILES_TEXT.en, damage.problem)
     : named.length
     ? `Several parts are named “${wanted}”. Give an id: ${named.map(({ id }) => id).join(", ")}.`
     : `No part has the id or name “${wanted}”. \`relay-cpu verify\` lists them.`;
@@ -30,6 +30,6 @@ export function findPart(path: string, save: ParsedSave, wanted: string): Part {
 /** For output that has no place for the reason. A part that can't be read can't be opened in the game to see it. */
 export function warnOfDamagedParts(path: string, damage: Damage[]): void {
   for (const { part, problem } of damage) {
-    if (part) printTrouble(`${path}: ${describeFileProblem(TEXT.en, problem)}`);
+    if (part) printTrouble(`${path}: ${describeFileProblem(FILES_TEXT.en, problem)}`);
   }
 }

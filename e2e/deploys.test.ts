@@ -42,6 +42,8 @@ test("a preview never writes the real save, and is never served from its cache",
     real = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   await player.drag([0, 0], [2, 0]);
   await page.waitForFunction(() => localStorage.length > 0);
+  // The real page may still be fetching scripts of its own.
+  await page.goto(url("favicon.svg"));
   const before = await real(), fromCache = [];
   page.on("response", (response) => response.fromServiceWorker() && fromCache.push(response.url()));
 

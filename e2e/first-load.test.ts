@@ -2,8 +2,7 @@ import { LANGUAGES } from "../lib/i18n/language.ts";
 import { firstLoad } from "./support/first-load.ts";
 import { expect, test } from "./support/index.ts";
 
-/** The goal is 120. Until that is met, this keeps the load from growing. */
-const MOST_KB = 125;
+const MOST_KB = 120;
 
 for (const language of LANGUAGES) {
   test(`the editor's first load in ${language} is under ${MOST_KB} kB`, async ({ newProfile, url }) => {

@@ -7,6 +7,7 @@ import { chooseAppearance, showTranslation } from "../islands/kit/first-paint.ts
 import { rescue } from "../islands/kit/rescue.ts";
 import { text } from "../islands/kit/text.ts";
 import { documentTitle } from "../islands/kit/Shell.tsx";
+import { HOME_TEXT } from "../lib/i18n/generated/home.ts";
 import { LANGUAGES } from "../lib/i18n/language.ts";
 import { TEXT } from "../lib/i18n/text.ts";
 import { PREFIX } from "../lib/save/entries.ts";
@@ -71,9 +72,9 @@ export function renderPage({ island, View, title }: Page): string {
         <meta name="theme-color" content="#1c2622" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
-        <meta name="description" content={TEXT.en.home.pitch} />
+        <meta name="description" content={HOME_TEXT.en.home.pitch} />
         <meta property="og:title" content={documentTitle(title)} />
-        <meta property="og:description" content={TEXT.en.home.pitch} />
+        <meta property="og:description" content={HOME_TEXT.en.home.pitch} />
         <meta property="og:image" content={SOCIAL_PREVIEW} />
         <meta name="twitter:card" content="summary_large_image" />
         <title>{documentTitle(title)}</title>

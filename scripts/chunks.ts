@@ -34,8 +34,8 @@ export function chunks(): Plugin {
       build: {
         modulePreload: {
           polyfill: false,
-          // Preloading needs a document.
-          resolveDependencies: (_, files, { hostId }) => hostId.includes("game.worker") ? [] : files,
+          // Only pages preload. A list for each lazy import would weigh 2 kB, and a worker has no document to do it in.
+          resolveDependencies: (_, files, { hostType }) => hostType === "html" ? files : [],
         },
         rolldownOptions: { output: { codeSplitting: { groups } } },
       },

@@ -2,18 +2,19 @@ import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { STAGES } from "../../stages/index.ts";
 import { app } from "../kit/app.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { pageUrl, stageUrl } from "../kit/links.ts";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 
 const OurCpu = lazy(async () => (await import("./OurCpu.tsx")).OurCpu);
 const OwnMachine = lazy(async () => (await import("./OwnMachine.tsx")).OwnMachine);
 
 /** The words and the button are there at once. The machine comes after, into a frame that is already its size. */
 export function Hero(): JSX.Element {
-  const t = text.value.home, { stageToContinue: next, hasBegun, cleared } = app.progress;
+  const t = tableOf(HOME_TEXT).home, { stageToContinue: next, hasBegun, cleared } = app.progress;
   const isFinished = cleared === STAGES.length, isJudged = useSignal(false);
   useEffect(() => {
     app.progress.untilBestIsKnown().then(() => isJudged.value = true);
@@ -35,7 +36,10 @@ export function Hero(): JSX.Element {
 
 /** The CPU's area is the score. Until there is one, it is how far the player has come. */
 function Score(): JSX.Element {
-  const { home: t, shell } = text.value, { cpu } = app.stages, cells = app.progress.best.value.get(cpu.id);
+  const t = tableOf(HOME_TEXT).home,
+    { shell } = text.value,
+    { cpu } = app.stages,
+    cells = app.progress.best.value.get(cpu.id);
   return (
     <dl class="headline-score">
       <dt>{cells ? t.overallScore : t.cleared}</dt>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { isInstalled } from "../../lib/browser/storage.ts";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { CHAPTERS, STAGES } from "../../stages/index.ts";
 import { app } from "../kit/app.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { pageUrl } from "../kit/links.ts";
 import { Reminder } from "../kit/Reminder.tsx";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { Shell } from "../kit/Shell.tsx";
 import { StageCard } from "../parts/StageCard.tsx";
 import { Hero } from "./Hero.tsx";
@@ -17,7 +18,7 @@ const ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 const romanNumeral = (n: number): string => "X".repeat(Math.floor(n / 10)) + ROMAN_UNITS[n % 10];
 
 export function Home(): JSX.Element {
-  const t = text.value.home;
+  const t = tableOf(HOME_TEXT).home;
   const { stageToContinue: next, hasBegun } = app.progress;
   return (
     <Shell page="">

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Part } from "../../lib/game/model.ts";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { app } from "../kit/app.ts";
 import { pageUrl } from "../kit/links.ts";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { upgrades } from "../rebuild/upgrades.ts";
 import { exhibitOf } from "./exhibits.ts";
 import { Showcase } from "./Showcase.tsx";
@@ -17,7 +18,8 @@ export function OwnMachine(): JSX.Element | null {
 }
 
 function AtWork({ part }: { part: Part }): JSX.Element {
-  const { home: t, shell } = text.value,
+  const t = tableOf(HOME_TEXT).home,
+    { shell } = text.value,
     stage = app.stages.find(part.stageId)!,
     isCpu = stage === app.stages.cpu;
   const exhibit = useMemo(() => exhibitOf(stage, app.parts.expander.peek().part(part)), []);

@@ -3,10 +3,11 @@ import { Pause, Play } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ProgramExhibit, type TestsExhibit } from "../../lib/app/computer/exhibit.ts";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { type Dive, steered } from "../../lib/inspect/dive.ts";
 import { IconButton } from "../kit/controls.tsx";
 import { prefersStillness } from "../kit/motion.ts";
-import { text } from "../kit/text.ts";
+import { tableOf } from "../kit/text.ts";
 import { hearMachine, hearRelays } from "../sound/hear.ts";
 import { wakeSound } from "../sound/sound.ts";
 import { BusyRelays } from "./busy-relays.ts";
@@ -21,7 +22,9 @@ interface ShowcaseProps {
 
 /** A machine at work under glass. It works only while it can be seen, and is silent until it is touched. */
 export function Showcase({ exhibit, caption, children }: ShowcaseProps): JSX.Element {
-  const t = text.value.home, { width, height } = exhibit.circuit.design, glass = useRef<HTMLDivElement>(null);
+  const t = tableOf(HOME_TEXT).home,
+    { width, height } = exhibit.circuit.design,
+    glass = useRef<HTMLDivElement>(null);
   const dive = useSignal<Dive>({ aim: { x: width / 2, y: height / 2 }, depth: 0 });
   const isOn = useSignal(!prefersStillness()), isTouched = useSignal(false);
   const isWorking = useIsSeen(glass) && isOn.value, isCpu = exhibit instanceof ProgramExhibit;
@@ -67,7 +70,7 @@ function DepthSlider({ dive, busy }: { dive: Signal<Dive>; busy: BusyRelays }): 
   return (
     <input
       type="range"
-      aria-label={text.value.home.zoom}
+      aria-label={tableOf(HOME_TEXT).home.zoom}
       max={100}
       value={100 * dive.value.depth}
       onInput={({ currentTarget }) =>

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { IDEAS } from "../../lib/catalogue/ideas.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
@@ -19,7 +20,7 @@ export function HowToPlay(): JSX.Element {
       <main class="sheet">
         <SheetHead title={t.shell.howToPlay} about={how.goal}>
           <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>
-            {t.home.start} <ArrowRight size={16} aria-hidden />
+            {tableOf(HOME_TEXT).home.start} <ArrowRight size={16} aria-hidden />
           </a>
         </SheetHead>
         <div class="ideas">
@@ -44,7 +45,7 @@ export function HowToPlay(): JSX.Element {
               <p>{t.toolTips[tool]}</p>
             </section>
           ))}
-          {[...t.patterns.help, ...how.notes].map(([title, note]) => (
+          {[...tableOf(LEARNING_TEXT).guide.patterns, ...how.notes].map(([title, note]) => (
             <section key={title}>
               <h2>{title}</h2>
               <p>{note}</p>

@@ -1,5 +1,6 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { Dialog } from "./controls.tsx";
 import { exportEverything } from "./export.ts";
@@ -19,7 +20,7 @@ export function Install({ onClose }: { onClose(): void }): JSX.Element {
           </button>
         </li>
         <li>{t.add}</li>
-        <li>{t.bringSave(text.value.home.bringSave)}</li>
+        <li>{t.bringSave(tableOf(HOME_TEXT).home.bringSave)}</li>
       </ol>
     </Dialog>
   );

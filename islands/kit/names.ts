@@ -1,9 +1,8 @@
 // What things in the library are called.
 import type { Label } from "../../lib/app/bin.ts";
 import type { Unstored } from "../../lib/app/live-save.ts";
-import { MAX_PARTS } from "../../lib/game/limits.ts";
 import type { Problem } from "../../lib/game/problem.ts";
-import { describeFileProblem, describeProblem } from "../../lib/i18n/describe.ts";
+import { describeProblem } from "../../lib/i18n/describe.ts";
 import { isPackStageId, textIn } from "../../lib/packs/pack.ts";
 import { app } from "./app.ts";
 import { language, text } from "./text.ts";
@@ -18,12 +17,7 @@ export function nameOfThing({ kind, name, stageId = "" }: Label): string {
   );
 }
 
-export function describeUnstored(refusal: Unstored): string {
-  if (refusal === "too-many-parts") {
-    return describeFileProblem(text.value, { code: refusal, limit: MAX_PARTS });
-  }
-  return text.value.library.unstored[refusal];
-}
+export const describeUnstored = (refusal: Unstored): string => text.value.library.unstored[refusal];
 
 /** To a board, a part that is damaged is just missing. The library knows better. */
 export function describeBoardProblem(problem: Problem): string {

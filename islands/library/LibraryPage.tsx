@@ -3,6 +3,8 @@ import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Incoming, receive } from "../../lib/app/importing.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { FILES_TEXT } from "../../lib/i18n/generated/files.ts";
+import { HOME_TEXT } from "../../lib/i18n/generated/home.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { FIRST_STAGE } from "../../stages/index.ts";
 import { app } from "../kit/app.ts";
@@ -32,7 +34,9 @@ export function LibraryPage(): JSX.Element {
     for (const file of files) {
       const received = await receive(app, file);
       if ("save" in received) saves.push(received.save);
-      else lines.push(`${file.name ?? t.pasted}: ${describeFileProblem(text.value, received.problem)}`);
+      else {lines.push(
+          `${file.name ?? t.pasted}: ${describeFileProblem(tableOf(FILES_TEXT), received.problem)}`,
+        );}
     }
     news.value = lines.length ? { isBad: true, lines: [t.notImported, ...lines] } : undefined;
     arrival.value = lines.length ? undefined : { saves };
@@ -69,7 +73,7 @@ export function LibraryPage(): JSX.Element {
         {app.parts.shelves.value.length === 0 && (
           <div class="empty">
             <p>{t.empty}</p>
-            <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>{text.value.home.start}</a>
+            <a class="button primary" href={stageUrl(FIRST_STAGE.id)}>{tableOf(HOME_TEXT).home.start}</a>
           </div>
         )}
         <div class="shelves">

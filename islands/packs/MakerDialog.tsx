@@ -3,13 +3,14 @@ import { BY_HAND, OPEN_WORKBENCH } from "../../lib/app/stage-maker.ts";
 import { MAX_SIDE } from "../../lib/game/limits.ts";
 import type { PinLayout } from "../../lib/game/pins.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { FILES_TEXT } from "../../lib/i18n/generated/files.ts";
 import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
 import { textIn } from "../../lib/packs/pack.ts";
 import { WORKBENCH } from "../../stages/workbench.ts";
 import { app } from "../kit/app.ts";
 import { Dialog } from "../kit/controls.tsx";
 import { describeUnstored } from "../kit/names.ts";
-import { language, tableOf, text } from "../kit/text.ts";
+import { language, tableOf } from "../kit/text.ts";
 import { maker } from "./maker.ts";
 
 function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
@@ -68,7 +69,9 @@ export function MakerDialog(): JSX.Element {
       )}
       {trouble && (
         <p class="notice bad" role="alert">
-          {typeof trouble === "string" ? describeUnstored(trouble) : describeFileProblem(text.value, trouble)}
+          {typeof trouble === "string"
+            ? describeUnstored(trouble)
+            : describeFileProblem(tableOf(FILES_TEXT), trouble)}
         </p>
       )}
       <div class="actions">

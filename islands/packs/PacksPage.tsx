@@ -3,6 +3,7 @@ import { Plus, Share2, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { importSave, type Incoming, receive } from "../../lib/app/importing.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { FILES_TEXT } from "../../lib/i18n/generated/files.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { PACKS_TEXT } from "../../lib/i18n/generated/packs.ts";
 import { type Pack, textIn } from "../../lib/packs/pack.ts";
@@ -35,7 +36,9 @@ export function PacksPage(): JSX.Element {
     for (const file of files) {
       const received = await receive(app, file), packs = "save" in received ? received.save.packs : undefined;
       if (!packs?.length) {
-        const cause = "problem" in received ? describeFileProblem(text.value, received.problem) : t.notAPack;
+        const cause = "problem" in received
+          ? describeFileProblem(tableOf(FILES_TEXT), received.problem)
+          : t.notAPack;
         trouble.value = file.name ? `${file.name}: ${cause}` : cause;
         return;
       }

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { isOffered, type Offered } from "../../lib/app/offered.ts";
 import { pickUp } from "../../lib/editor/commands.ts";
 import type { Session } from "../../lib/app/session/session.ts";
+import { LEARNING_TEXT } from "../../lib/i18n/generated/learning.ts";
 import { app } from "../kit/app.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { Share } from "../parts/Share.tsx";
 import { Drafts } from "./Drafts.tsx";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import { Dialog } from "../kit/controls.tsx";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { type Command, COMMANDS, ON_BOARD, TOOLS } from "./commands.ts";
 import { commandsInContext } from "./context.ts";
 
@@ -86,7 +87,7 @@ function More({ session, offered, onClose }: DialogProps): JSX.Element {
 function Shortcuts({ onClose }: { onClose(): void }): JSX.Element {
   const t = text.value;
   const rows = [
-    ...t.editing.cursorKeys,
+    ...tableOf(LEARNING_TEXT).guide.cursorKeys,
     ...PRIMITIVE_IDS.map((id, i) => [String(i + 1), t.primitives[id].name]),
     ...COMMANDS.flatMap(({ name, keys }) => keys.length ? [[keys[0], t.commands[name]]] : []),
   ];
@@ -102,7 +103,7 @@ function Shortcuts({ onClose }: { onClose(): void }): JSX.Element {
           </div>
         ))}
       </dl>
-      <p>{t.editing.mouseHelp}</p>
+      <p>{tableOf(LEARNING_TEXT).guide.mouseHelp}</p>
     </Dialog>
   );
 }

@@ -4,16 +4,17 @@ import type { JSX } from "preact";
 import type { Session } from "../../lib/app/session/session.ts";
 import { addPin, removePin, renamePin } from "../../lib/editor/workbench.ts";
 import { type BorderPin, pinWidth } from "../../lib/game/model.ts";
+import { PINS_TEXT } from "../../lib/i18n/generated/pins.ts";
 import { IconButton } from "../kit/controls.tsx";
 import { pageUrl } from "../kit/links.ts";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 
 const KINDS = ["in1", "in8", "out1", "out8"] as const;
 const MAX_NAME = 12;
 
 /** The workbench's pins, which the player adds and names. */
 export function PinEditor({ session: { editor, design } }: { session: Session }): JSX.Element {
-  const t = text.value.editing.pins;
+  const t = tableOf(PINS_TEXT).pins, title = text.value.editing.pins;
   const name = useSignal(""), kind = useSignal<string>(KINDS[0]);
   const add = (): void => {
     const dir = kind.value.startsWith("in") ? "in" : "out";
@@ -32,8 +33,8 @@ export function PinEditor({ session: { editor, design } }: { session: Session })
     if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) add();
   };
   return (
-    <section class="tests pin-editor" aria-label={t.title}>
-      <h2>{t.title}</h2>
+    <section class="tests pin-editor" aria-label={title}>
+      <h2>{title}</h2>
       {design.value.pins.map((pin, i) => (
         <div key={i}>
           <input

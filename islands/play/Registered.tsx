@@ -8,6 +8,7 @@ import type { Session } from "../../lib/app/session/session.ts";
 import type { GameStage } from "../../lib/catalogue/game-stage.ts";
 import { nameOfMark, nextMark } from "../../lib/game/medals.ts";
 import { area } from "../../lib/game/model.ts";
+import { REGISTERED_TEXT } from "../../lib/i18n/generated/registered.ts";
 import { originOf } from "../../lib/save/save.ts";
 import { CHAPTERS, FINAL_STAGE, TRICKS } from "../../stages/index.ts";
 import { REFUTED_BELOW } from "../../stages/refuted.ts";
@@ -20,7 +21,7 @@ import { describeUnstored } from "../kit/names.ts";
 import { Reminder } from "../kit/Reminder.tsx";
 import { Medals } from "../parts/Medals.tsx";
 import { PartThumbnail } from "../parts/PartThumbnail.tsx";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { RebuildOffer } from "../rebuild/RebuildOffer.tsx";
 import { withSpeaker } from "../sound/sound.ts";
 import { Lap } from "./Lap.tsx";
@@ -44,7 +45,7 @@ export function Registered(props: RegisteredProps): JSX.Element {
 }
 
 function NewPart({ session, registration, onward, onRebuild, onClose }: RegisteredProps): JSX.Element {
-  const t = text.value.registered,
+  const t = tableOf(REGISTERED_TEXT).registered,
     stage = session.tested,
     { part, isBest, isFirstClear, newMark } = registration;
   useEffect(() => withSpeaker((speaker) => speaker.cue("registered")), []);
@@ -86,7 +87,7 @@ function NewPart({ session, registration, onward, onRebuild, onClose }: Register
 }
 
 function NotStored({ reason, onClose }: { reason: Unstored; onClose(): void }): JSX.Element {
-  const t = text.value.registered;
+  const t = tableOf(REGISTERED_TEXT).registered;
   return (
     <Dialog title={t.notSaved} onClose={onClose}>
       <p class="notice bad">{describeUnstored(reason)} {reason !== "too-many-parts" && t.heldHere}</p>
@@ -98,7 +99,9 @@ function NotStored({ reason, onClose }: { reason: Unstored; onClose(): void }): 
 }
 
 function comparison(stage: GameStage, cells: number): string {
-  const t = text.value.registered, { par = Infinity, record } = stage, next = nextMark(stage, cells);
+  const t = tableOf(REGISTERED_TEXT).registered,
+    { par = Infinity, record } = stage,
+    next = nextMark(stage, cells);
   if (cells > par) return t.overPar(par);
   if (record === undefined) return "";
   if (next?.step) return t.overStep(next.limit, record);

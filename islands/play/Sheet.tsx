@@ -34,7 +34,7 @@ export function Sheet({ session, panels }: SheetProps): JSX.Element {
             aria-pressed={open === name}
             onClick={() => panel.value = open === name ? undefined : name}
           >
-            {name === "tests" && !session.tested ? text.value.editing.pins.title : t[name]}
+            {name === "tests" && !session.tested ? text.value.editing.pins : t[name]}
           </button>
         ))}
         {open

@@ -3,6 +3,7 @@ import { Download, Presentation, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { download } from "../../lib/browser/files.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { FILES_TEXT } from "../../lib/i18n/generated/files.ts";
 import { STANDINGS_TEXT } from "../../lib/i18n/generated/standings.ts";
 import { makeCsv } from "../../lib/standings/csv.ts";
 import { Confirm } from "../kit/Confirm.tsx";
@@ -73,7 +74,7 @@ export function StandingsPage(): JSX.Element {
             {files.map(({ id, fileName, problem }) =>
               problem && (
                 <p key={id}>
-                  <bdi>{fileName}</bdi>: {describeFileProblem(text.value, problem)}
+                  <bdi>{fileName}</bdi>: {describeFileProblem(tableOf(FILES_TEXT), problem)}
                 </p>
               )
             )}

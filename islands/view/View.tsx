@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { receive } from "../../lib/app/importing.ts";
 import { incomingLink } from "../../lib/browser/incoming.ts";
 import { describeFileProblem } from "../../lib/i18n/describe.ts";
+import { FILES_TEXT } from "../../lib/i18n/generated/files.ts";
 import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import type { FileProblem } from "../../lib/format/json.ts";
 import { asShared, type Save } from "../../lib/save/save.ts";
@@ -38,7 +39,7 @@ export function View(): JSX.Element {
             {state && "problem" in state && (
               <>
                 <h1>{t.unreadable}</h1>
-                <p role="alert">{describeFileProblem(text.value, state.problem)}</p>
+                <p role="alert">{describeFileProblem(tableOf(FILES_TEXT), state.problem)}</p>
                 <a class="button primary" href={pageUrl()}>{text.value.shell.stages}</a>
               </>
             )}

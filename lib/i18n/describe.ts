@@ -21,5 +21,7 @@ export function describeProblem(
   return sentenceFor(text.problems, named) + (problem.at ? text.atCell(problem.at.x, problem.at.y) : "");
 }
 
-export const describeFileProblem = (text: Text, problem: FileProblem): string =>
-  sentenceFor(text.fileProblems, problem);
+export const describeFileProblem = (
+  text: { fileProblems: ByCode<FileProblem> },
+  problem: FileProblem,
+): string => sentenceFor(text.fileProblems, problem);

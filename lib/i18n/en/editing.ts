@@ -58,16 +58,6 @@ export const patterns = {
   split: (n: number): string => `This splits the bus, and gives ${count(n, "part")} a lane each.`,
   growing: (words: string, { width, height }: Size): string =>
     `${words} The board grows to ${width}×${height}.`,
-  help: [
-    [
-      "Repeat",
-      "Build one bit’s worth, select it and press Repeat for a row of eight. Drag on the board to choose another length or direction. If two are there already, the rest are spaced and wired as those two are.",
-    ],
-    [
-      "Lanes",
-      "Wire one part of a row, and the same wire is offered for the others: the next lanes of a split, a carry to each neighbour, or one signal to them all. Press Apply or Y to take it, or just carry on. With Connect, drag a bus to a terminal of the row, and each part gets its own lane.",
-    ],
-  ],
 };
 
 export const refusals = {
@@ -106,23 +96,7 @@ export const editing = {
   allCopies: (n: number): string => `All ${n} copies`,
   workbench: "Workbench",
   readyToRegister: "Ready to register",
-  cursorKeys: [
-    ["← ↑ → ↓", "Move the cursor on the board (Shift: 8 cells)"],
-    ["Enter", "Click at the cursor"],
-    ["Space", "Start or end a drag"],
-  ],
-  mouseHelp:
-    "The wheel zooms. Scrolling sideways, the middle button or a drag outside the board pans. The right button erases. A double click looks inside a part.",
-  pins: {
-    title: "Pins",
-    makePuzzle: "Turn this circuit into a stage",
-    name: "Name of the pin",
-    newName: "New pin",
-    kind: "Kind of pin",
-    kinds: { in1: "Input", in8: "Input bus", out1: "Output", out8: "Output bus" },
-    add: "Add the pin",
-    remove: (pin: string): string => `Remove the pin ${pin}`,
-  },
+  pins: "Pins",
 };
 
 /** For screen readers. */

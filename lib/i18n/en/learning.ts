@@ -114,3 +114,23 @@ export const finale = {
 };
 
 export const understood: string = "Got it";
+
+export const guide = {
+  cursorKeys: [
+    ["← ↑ → ↓", "Move the cursor on the board (Shift: 8 cells)"],
+    ["Enter", "Click at the cursor"],
+    ["Space", "Start or end a drag"],
+  ],
+  mouseHelp:
+    "The wheel zooms. Scrolling sideways, the middle button or a drag outside the board pans. The right button erases. A double click looks inside a part.",
+  patterns: [
+    [
+      "Repeat",
+      "Build one bit’s worth, select it and press Repeat for a row of eight. Drag on the board to choose another length or direction. If two are there already, the rest are spaced and wired as those two are.",
+    ],
+    [
+      "Lanes",
+      "Wire one part of a row, and the same wire is offered for the others: the next lanes of a split, a carry to each neighbour, or one signal to them all. Press Apply or Y to take it, or just carry on. With Connect, drag a bus to a terminal of the row, and each part gets its own lane.",
+    ],
+  ],
+};

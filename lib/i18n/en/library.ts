@@ -1,8 +1,11 @@
+import { MAX_PARTS } from "../../game/limits.ts";
+
 const quoted = (name: string): string => name ? ` “${name}”` : "";
 
 export const library = {
   unstored: {
     "storage-full": "This browser’s storage has no room for it.",
+    "too-many-parts": `A save can hold ${MAX_PARTS.toLocaleString("en")} parts at most.`,
     "storage-blocked": "This browser’s storage is blocked, so it can’t be saved.",
   },
   partName: "Name of the part",

@@ -55,16 +55,6 @@ export const patterns: typeof en.patterns = {
   lanes: (n) => `残りも同じようにつなぎますか？「実行」であと ${n} 本を配線します。`,
   split: (n) => `バスを分けて、並んだ ${n} 個に 1 ビットずつつなぎます。`,
   growing: (words, { width, height }) => `${words}ボードは ${width}×${height} に広がります。`,
-  help: [
-    [
-      "並べる",
-      "1 ビット分を作って選択し、「並べる」を押すと 8 個並びます。数や向きは、ボード上をドラッグして変えられます。すでに 2 個あるときは、その 2 個と同じ間隔、同じつなぎ方で続きを並べます。",
-    ],
-    [
-      "まとめて配線",
-      "並んだ部品の 1 つを配線すると、残りの配線が提案されます。スプリッターの各レーンも、隣への繰り上がりも、全部に配る信号も同じです。「実行」か Y キーで確定し、いらなければそのまま作業を続けてください。「自動配線」でバスを部品の端子までドラッグすると、1 ビットずつに分けて全部につなぎます。",
-    ],
-  ],
 };
 
 export const refusals: typeof en.refusals = {
@@ -101,23 +91,7 @@ export const editing: typeof en.editing = {
   allCopies: (n) => `${n} 個すべてを交換する`,
   workbench: "作業台",
   readyToRegister: "登録できます",
-  cursorKeys: [
-    ["← ↑ → ↓", "ボード上のカーソルを動かす（Shift で 8 マス）"],
-    ["Enter", "カーソルの位置をクリック"],
-    ["Space", "ドラッグの開始と終了"],
-  ],
-  mouseHelp:
-    "ホイールで拡大と縮小、横スクロール・中ボタン・ボードの外のドラッグで表示の移動、右ボタンで消去、ダブルクリックで部品の中を見られます。",
-  pins: {
-    title: "ピン",
-    makePuzzle: "この回路をステージにする",
-    name: "ピンの名前",
-    newName: "新しいピン",
-    kind: "ピンの種類",
-    kinds: { in1: "入力", in8: "入力バス", out1: "出力", out8: "出力バス" },
-    add: "ピンを追加",
-    remove: (pin) => `ピン ${pin} を削除`,
-  },
+  pins: "ピン",
 };
 
 export const cells: typeof en.cells = {

@@ -1,3 +1,5 @@
+import { MAX_PARTS } from "../../game/limits.ts";
+
 import type * as en from "../en/library.ts";
 
 const quoted = (name: string): string => name ? `「${name}」` : "";
@@ -5,6 +7,7 @@ const quoted = (name: string): string => name ? `「${name}」` : "";
 export const library: typeof en.library = {
   unstored: {
     "storage-full": "ブラウザの保存領域に空きがありません。",
+    "too-many-parts": `保存できる部品は ${MAX_PARTS.toLocaleString("ja")} 個までです。`,
     "storage-blocked": "ブラウザの保存領域が使えない設定のため、保存できません。",
   },
   partName: "部品の名前",
