@@ -64,6 +64,6 @@ test("Compact shows a smaller layout first, is one step of undo, and leaves the 
 
   await page.goto(url("play?stage=xor"));
   await player.surface.waitFor();
-  await page.keyboard.press("k");
-  await page.getByText("this stage’s puzzle").waitFor();
+  await player.button("More actions").click();
+  await expect(page.getByRole("dialog").getByRole("button", { name: /^Compact/ })).toBeDisabled();
 });

@@ -7,7 +7,7 @@ import { EXAMPLES } from "../../lib/computer/examples.ts";
 import { COMPUTER_TEXT } from "../../lib/i18n/generated/computer.ts";
 import { sentenceFor } from "../../lib/i18n/describe.ts";
 import { IconButton, NameField } from "../kit/controls.tsx";
-import { discard } from "../kit/discard.tsx";
+import { discard } from "../kit/discard.ts";
 import { tableOf } from "../kit/text.ts";
 import { CodeEditor } from "./code-editor.ts";
 import { computer } from "./computer.ts";

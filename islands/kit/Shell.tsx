@@ -16,13 +16,15 @@ import { useEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../lib/i18n/language.ts";
 import { setLanguage, theme, toggleTheme } from "./appearance.ts";
 import { IconButton } from "./controls.tsx";
-import { DeleteForGood } from "./discard.tsx";
-import { load } from "./lazy.tsx";
+import { lazy, load } from "./lazy.tsx";
 import { pageUrl } from "./links.ts";
 import { MuteButton } from "./MuteButton.tsx";
 import { language, text } from "./text.ts";
 import { Toasts } from "./toast.tsx";
+import { unkept } from "./unkept.ts";
 import { Warnings } from "./Warnings.tsx";
+
+const DeleteForGood = lazy(async () => (await import("./DeleteForGood.tsx")).DeleteForGood);
 
 const GAME_NAME = "Relay to CPU";
 
@@ -116,7 +118,7 @@ export function Shell(
       </header>
       <Warnings page={page}>{warnings}</Warnings>
       {children}
-      <DeleteForGood />
+      {unkept.value && <DeleteForGood />}
       <Toasts />
     </div>
   );

@@ -8,7 +8,7 @@ import type { PartDetails } from "../../lib/save/stored.ts";
 import { app } from "../kit/app.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { Dialog, IconButton, NameField } from "../kit/controls.tsx";
-import { discard } from "../kit/discard.tsx";
+import { discard } from "../kit/discard.ts";
 import { stageUrl } from "../kit/links.ts";
 import { describeRefusal, nameOfThing } from "../kit/names.ts";
 import { toast } from "../kit/toast.tsx";

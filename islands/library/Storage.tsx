@@ -7,7 +7,7 @@ import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { app } from "../kit/app.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { Dialog } from "../kit/controls.tsx";
-import { discard } from "../kit/discard.tsx";
+import { discard } from "../kit/discard.ts";
 import { language, tableOf, text } from "../kit/text.ts";
 import { BinDialog } from "../parts/BinDialog.tsx";
 import type { Arrival } from "./ImportDialog.tsx";

@@ -11,7 +11,7 @@ import { saveOfPacks } from "../../lib/save/save.ts";
 import { app } from "../kit/app.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { Dialog, IconButton } from "../kit/controls.tsx";
-import { discard } from "../kit/discard.tsx";
+import { discard } from "../kit/discard.ts";
 import { FileButton } from "../kit/FileButton.tsx";
 import { pageUrl } from "../kit/links.ts";
 import { describeUnstored } from "../kit/names.ts";

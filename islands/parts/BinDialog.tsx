@@ -6,7 +6,7 @@ import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { app } from "../kit/app.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { Dialog } from "../kit/controls.tsx";
-import { restore } from "../kit/discard.tsx";
+import { restore } from "../kit/discard.ts";
 import { nameOfThing } from "../kit/names.ts";
 import { language, tableOf, text } from "../kit/text.ts";
 
@@ -42,7 +42,7 @@ export function BinDialog({ onClose }: { onClose(): void }): JSX.Element {
       {isEmptying.value && (
         <Confirm
           title={t.empty}
-          action={text.value.library.unkept.action}
+          action={tableOf(KEEPING_TEXT).unkept.action}
           onConfirm={empty}
           onClose={() => isEmptying.value = false}
         >

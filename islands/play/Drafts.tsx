@@ -3,18 +3,22 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
-import { type Draft, originOfDraft } from "../../lib/save/save.ts";
+import { area } from "../../lib/game/model.ts";
+import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
+import { type Draft, draftCopyOf, originOfDraft } from "../../lib/save/save.ts";
 import type { StoredDraft } from "../../lib/save/stored.ts";
 import { Thumbnail } from "../board/Thumbnail.tsx";
 import { app } from "../kit/app.ts";
 import { Dialog, IconButton, NameField } from "../kit/controls.tsx";
-import { discard } from "../kit/discard.tsx";
-import { text } from "../kit/text.ts";
+import { discard } from "../kit/discard.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { BinDialog } from "../parts/BinDialog.tsx";
 import { play } from "./play.ts";
 
 export function Drafts({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
   const { stage } = session, t = text.value.drafts, showsBin = useSignal(false);
+  // Rebuild makes parts and leaves drafts alone, so the best board may be none of these.
+  const best = app.save.library.value.part(app.progress.bestParts.value.get(stage.id)?.id ?? "");
   const nextName = (): string => app.drafts.freeName(stage.id, t.numbered);
   return (
     <Dialog title={t.title} onClose={onClose}>
@@ -24,6 +28,15 @@ export function Drafts({ session, onClose }: { session: Session; onClose(): void
           <DraftRow key={key} id={key} stored={stored} session={session} />
         ))}
       </ul>
+      {best && area(best) < area(session.design.value) && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => play.openBoard(draftCopyOf(best))}
+        >
+          {tableOf(REBUILDING_TEXT).rebuilding.openBest(area(best))}
+        </button>
+      )}
       <div class="actions">
         <button type="button" onClick={() => showsBin.value = true}>{text.value.library.bin}</button>
         <button type="button" onClick={() => play.startBlank(nextName())}>{t.blank}</button>

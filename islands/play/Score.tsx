@@ -60,7 +60,7 @@ function Targets(
         <dt>{name === "par" || name === "record" ? t[name] : t.nextStep}</dt>
         <dd>
           {limit ?? "–"}
-          {distance > 0 && <small title={t.toGo(distance)}>−{distance}</small>}
+          {distance > 0 && <small title={t.toGo(distance)}>+{distance}</small>}
         </dd>
       </div>
       {stage.record && name !== "record" && (

@@ -16,6 +16,7 @@ import { chordOf } from "../../lib/editor/keys.ts";
 import type { ToolName } from "../../lib/editor/tools/tool.ts";
 import { PRIMITIVE_IDS } from "../../lib/game/primitives.ts";
 import type { Text } from "../../lib/i18n/text.ts";
+import { isHandPuzzle } from "../../lib/rebuild/subject.ts";
 import { text } from "../kit/text.ts";
 import { toast } from "../kit/toast.tsx";
 import { load } from "../kit/lazy.tsx";
@@ -173,6 +174,7 @@ const COMPACT: Command = {
   icon: icons.Minimize2,
   keys: ["K"],
   run: ({ screen }) => screen.dialog.value = "compact",
+  isPossible: ({ design, tested }) => !isHandPuzzle({ design: design.value, stage: tested }),
 };
 
 export const ON_LINES: Command[] = [

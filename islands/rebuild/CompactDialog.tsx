@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { acceptCompact, startCompact, whyNotCompact } from "../../lib/app/rebuild/rebuilding.ts";
+import { acceptCompact, startCompact } from "../../lib/app/rebuild/rebuilding.ts";
 import type { Session } from "../../lib/app/session/session.ts";
 import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
 import { Dialog } from "../kit/controls.tsx";
@@ -13,11 +13,11 @@ interface CompactProps {
 }
 
 export function CompactDialog({ session, onClose }: CompactProps): JSX.Element {
-  const t = tableOf(REBUILDING_TEXT).rebuilding, obstacle = whyNotCompact(session);
-  if (!obstacle) return <Compacting session={session} onClose={onClose} />;
+  const t = tableOf(REBUILDING_TEXT).rebuilding;
+  if (!session.circuit.peek().problems.length) return <Compacting session={session} onClose={onClose} />;
   return (
     <Dialog title={text.value.commands.compact} onClose={onClose}>
-      <p>{t[obstacle]}</p>
+      <p>{t.malformed}</p>
     </Dialog>
   );
 }

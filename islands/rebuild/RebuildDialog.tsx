@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { acceptRebuild, startRebuild, undoRebuild } from "../../lib/app/rebuild/rebuilding.ts";
+import { KEEPING_TEXT } from "../../lib/i18n/generated/keeping.ts";
 import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
 import { Dialog } from "../kit/controls.tsx";
 import { describeUnstored, nameOfThing } from "../kit/names.ts";
@@ -11,7 +12,7 @@ import { upgrades } from "./upgrades.ts";
 export async function undoLatestRebuild(): Promise<void> {
   const t = tableOf(REBUILDING_TEXT).rebuilding, discarded = await undoRebuild(upgrades);
   if (discarded.outcome === "binned") toast(text.value.library.binned(nameOfThing(discarded.item)));
-  else toast(discarded.outcome === "unkept" ? text.value.library.unkept.title : t.undoBlocked);
+  else toast(discarded.outcome === "unkept" ? tableOf(KEEPING_TEXT).unkept.title : t.undoBlocked);
 }
 
 export function RebuildDialog({ onClose }: { onClose(): void }): JSX.Element {

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { clearBoard, insertAtSpot, orientBoard, removeAtSpot, selectAll, trimBoard } from "./commands.ts";
+import {
+  clearBoard,
+  insertAtSpot,
+  orientBoard,
+  pickUp,
+  removeAtSpot,
+  selectAll,
+  trimBoard,
+} from "./commands.ts";
 import { MIRROR, TURN } from "./editor.ts";
 import { swapParts } from "./swap-commands.ts";
 import { board, drag, middle, open, shows } from "./testing.ts";
@@ -91,4 +99,16 @@ Deno.test("a part that drops in is swapped at once, and a smaller one is offered
     ["offered", "swapped"],
     "small",
   ]);
+});
+
+Deno.test("a click on a relay with the other kind in hand changes its kind, and keeps its way round", () => {
+  const { editor, kinds } = listenTo(board("nv."));
+  const [before] = editor.state.design.placements;
+  pickUp(editor, "relay-off");
+  editor.press({ x: 0.5, y: 0.5 });
+  editor.release();
+  assert.deepEqual([kinds(), editor.state.design.placements], [["swapped"], [{
+    ...before,
+    componentId: "relay-off",
+  }]]);
 });

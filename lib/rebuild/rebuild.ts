@@ -177,7 +177,9 @@ class Chain {
       maxSide: subject.stage?.maxSide ?? MAX_SIDE.any,
       isTop: this.#isTop(part),
     });
-    if (!smaller || area(smaller) >= area(design)) return line;
+    // A board that was only being tidied on the way is no news unless it shrank.
+    const isNews = hasBetterPart || this.job.scope !== "carry";
+    if (!smaller || area(smaller) >= area(design)) return isNews ? line : undefined;
     const circuit = expander.board(smaller);
     if (circuit.problems.length) return line;
     const keepsCircuit = [...chosen].every(([id, better]) => isSameCircuit(id, better));

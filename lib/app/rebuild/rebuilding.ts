@@ -5,7 +5,6 @@ import { JobFailed } from "../../jobs/jobs.ts";
 import type { PackStage } from "../../packs/pack.ts";
 import type { RebuildJob, RebuildProgress, ReceiptLine } from "../../rebuild/rebuild.ts";
 import { partsOfReceipt } from "../../rebuild/receipt.ts";
-import { isHandPuzzle } from "../../rebuild/subject.ts";
 import { originOfDraft } from "../../save/save.ts";
 import type { App } from "../app.ts";
 import type { Discarded } from "../bin.ts";
@@ -107,11 +106,6 @@ export async function undoRebuild(upgrades: Upgrades): Promise<Discarded> {
   });
   if (discarded.outcome === "binned") upgrades.forgetTried();
   return discarded;
-}
-
-export function whyNotCompact({ design, circuit, tested }: Session): "handPuzzle" | "malformed" | undefined {
-  if (isHandPuzzle({ design: design.peek(), stage: tested })) return "handPuzzle";
-  return circuit.peek().problems.length ? "malformed" : undefined;
 }
 
 export function startCompact({ app, draft }: Session): Rebuilding {

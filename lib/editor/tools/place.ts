@@ -1,7 +1,8 @@
-import { isOnBoard, type Point } from "../../game/model.ts";
+import { isOnBoard, type Placement, type Point, samePoint } from "../../game/model.ts";
 import { cellUnder } from "../../game/points.ts";
+import { isRelay } from "../../game/primitives.ts";
 import { placementAt, Refusal } from "../edit.ts";
-import { type Fragment, nudgedOnto, stamp } from "../fragment.ts";
+import { type Fragment, NOTHING, nudgedOnto, stamp } from "../fragment.ts";
 import type { ToolDescriptor } from "./descriptor.ts";
 import { drawTool } from "./draw.ts";
 import { byCell, type Gesture, type Scene } from "./gesture.ts";
@@ -11,8 +12,8 @@ import { selectTool } from "./select.ts";
 export function placeTool(fragment: Fragment): ToolDescriptor {
   return {
     begin(scene, point, press) {
-      const isOnPart = placementAt(scene.design, cellUnder(point), scene.context);
-      if (isOnPart) return selectTool.begin(scene, point, press);
+      const pressed = placementAt(scene.design, cellUnder(point), scene.context);
+      if (pressed) return exchanging(scene, pressed, fragment, selectTool.begin(scene, point, press)!);
       const gesture = placing(scene, fragment);
       return press.lift ? lifted(gesture, point, press.lift) : gesture;
     },
@@ -28,6 +29,27 @@ export function placeTool(fragment: Fragment): ToolDescriptor {
     held: fragment,
     commands: "hand",
   };
+}
+
+/** A click on a relay with the other kind in hand changes its kind where it lies. A drag still moves it. */
+function exchanging(
+  { design }: Scene,
+  old: Placement,
+  { placements, width, height }: Fragment,
+  moving: Gesture,
+): Gesture {
+  const componentId = width * height === 1 && placements[0]?.componentId;
+  if (!componentId || componentId === old.componentId || ![componentId, old.componentId].every(isRelay)) {
+    return moving;
+  }
+  const exchanged = {
+    ...design,
+    placements: design.placements.map((it) => it === old ? { ...old, componentId } : it),
+  };
+  return (point) =>
+    samePoint(cellUnder(point), old)
+      ? { change: "swapped", design: exchanged, selection: NOTHING }
+      : moving(point);
 }
 
 /** Holds something new by its middle. */

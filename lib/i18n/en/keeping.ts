@@ -106,3 +106,10 @@ export const view = {
   added: "Added. Go to the library",
   tryIt: "Try this stage",
 };
+
+export const unkept = {
+  title: "The bin can’t keep this",
+  about:
+    "The browser’s storage for the bin is full or blocked, so nothing has been deleted. If you go on, it can’t be brought back.",
+  action: "Delete for good",
+};

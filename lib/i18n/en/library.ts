@@ -29,10 +29,4 @@ export const library = {
   binned: (thing: string): string => `${thing} is in the bin.`,
   restored: (thing: string): string => `${thing} is back.`,
   notDeleted: "It has just been changed or put to use, so it was not deleted.",
-  unkept: {
-    title: "The bin can’t keep this",
-    about:
-      "The browser’s storage for the bin is full or blocked, so nothing has been deleted. If you go on, it can’t be brought back.",
-    action: "Delete for good",
-  },
 };

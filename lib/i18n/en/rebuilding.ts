@@ -17,7 +17,8 @@ export const receipt = {
 };
 
 export const rebuilding = {
-  offer: (boards: number): string => `${count(boards, "board")} of yours can shrink with your better parts.`,
+  offer: (boards: number): string => `You have a better part for ${count(boards, "board")} in your library.`,
+  openBest: (cells: number): string => `Open my best board (${figure(cells)})`,
   start: "Rebuild",
   working: "Rebuilding…",
   compacting: "Compacting…",
@@ -25,7 +26,7 @@ export const rebuilding = {
   saved: (board: string, cells: number): string =>
     `${board} is ${figure(cells)} ${cells === 1 ? "cell" : "cells"} smaller`,
   nothingGained: "Nothing got smaller this time",
-  promise: "Every circuit is as you built it, and has passed again. Your old parts stay in the library.",
+  promise: "Every board has its circuit as before, and has passed again. Your old parts stay in the library.",
   accept: (parts: number): string => `Register ${parts === 1 ? "it" : `all ${parts}`}`,
   accepted: (parts: number): string => `Registered ${count(parts, "rebuilt part")}.`,
   decline: "Not now",
@@ -35,7 +36,6 @@ export const rebuilding = {
   failed: "The work stopped before it was done. Nothing has been changed.",
   useLayout: "Use this layout",
   aboutCompact: "The circuit is the same, with your best parts where they suit. One Undo takes it back.",
-  handPuzzle: "Squeezing a board of relays is this stage’s puzzle, so it is left to you.",
   malformed: "Mend what is marked in red first.",
 };
 

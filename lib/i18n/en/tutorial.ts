@@ -17,7 +17,7 @@ const advice: Record<Advice, string> = {
   wireOutput: "With Wire, trace the dotted line from the relay’s arrow to the pin `out`.",
   wrongWire: "The marked wire joins things that must stay apart. Choose Erase and rub it out.",
   wireInTheWay: "The marked wire leaves no way for the next one. Choose Erase and rub it out.",
-  flip: "It passes! Press `a` to flip it, and watch the relay switch `out`.",
+  flip: "It passes! Press `a` to flip it, and watch `out`. Z, no signal, counts as 0.",
   par: "Your score is the board’s area, and less is better. Par is the area to aim for: here, just 2.",
   moveInput: "Pins move too. Choose Select, and drag `a` along the arrow, in line with the coil.",
   moveOutput: "Choose Select, and drag `out` to the marked place, in line with the relay’s arrow.",

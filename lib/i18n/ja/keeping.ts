@@ -100,3 +100,10 @@ export const view: typeof en.view = {
   added: "追加しました。ライブラリへ",
   tryIt: "このステージに挑戦",
 };
+
+export const unkept: typeof en.unkept = {
+  title: "ごみ箱に残せません",
+  about:
+    "ごみ箱用の保存領域がいっぱいか使えない設定のため、まだ何も削除していません。このまま削除すると、元に戻せません。",
+  action: "完全に削除",
+};

@@ -30,10 +30,4 @@ export const library: typeof en.library = {
   binned: (thing) => `${thing}をごみ箱に移しました。`,
   restored: (thing) => `${thing}を元に戻しました。`,
   notDeleted: "直前に変更または使用されたため、削除しませんでした。",
-  unkept: {
-    title: "ごみ箱に残せません",
-    about:
-      "ごみ箱用の保存領域がいっぱいか使えない設定のため、まだ何も削除していません。このまま削除すると、元に戻せません。",
-    action: "完全に削除",
-  },
 };

@@ -18,13 +18,14 @@ export const receipt: typeof en.receipt = {
 
 export const rebuilding: typeof en.rebuilding = {
   offer: (boards) => `新しい部品を使うと、${boards} 枚のボードを小さくできそうです。`,
+  openBest: (cells) => `ベストのボード（${figure(cells)} マス）を開く`,
   start: "組み直す",
   working: "組み直しています…",
   compacting: "詰め直しています…",
   progress: "進み具合",
   saved: (board, cells) => `${board} が ${figure(cells)} マス小さくなりました`,
   nothingGained: "今回は小さくなりませんでした",
-  promise: "回路はあなたが作ったままで、もう一度合格しています。元の部品もライブラリに残ります。",
+  promise: "どのボードも回路は元のままで、もう一度合格しています。元の部品もライブラリに残ります。",
   accept: (parts) => parts === 1 ? "登録する" : `${parts} 個まとめて登録`,
   accepted: (parts) => `組み直した部品を ${parts} 個登録しました。`,
   decline: "今はやめる",
@@ -34,7 +35,6 @@ export const rebuilding: typeof en.rebuilding = {
   failed: "途中で止まってしまいました。何も変更していません。",
   useLayout: "この配置を使う",
   aboutCompact: "回路は同じで、使える場所にはベストの部品を使っています。「元に戻す」1 回で戻せます。",
-  handPuzzle: "リレーを詰めることがこのステージのパズルなので、自動では詰めません。",
   malformed: "先に、赤く示されている箇所を直してください。",
 };
 

@@ -43,6 +43,6 @@ export default {
     goal: "While `i` is a halt, PC stays as it is.",
     nudge: "The counter always counts or loads. What could it load, so as to stay where it is?",
     plan:
-      "Put a SELECTOR 8 in front of the counter's `in`: A on `a`, `pc` on `b`, and `halt` on `s`. Wire `halt` to the open `a` of the one-bit selector too, so that the counter loads. In the diagram, `holds` is CONDITION's answer.",
+      "Erase the bus from A to the counter's `in`, and put a SELECTOR 8 in front of `in` instead: A on `a`, `pc` on `b`, and `halt` on `s`. Wire `halt` to the open `a` of the one-bit selector too, so that the counter loads. In the diagram, `holds` is CONDITION's answer.",
   },
 } satisfies ChecklistText;

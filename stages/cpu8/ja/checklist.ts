@@ -44,6 +44,6 @@ export default {
     nudge:
       "カウンターは毎回、数えるか取り込むかのどちらかです。何を取り込めば、同じ値のままでいられるでしょう？",
     plan:
-      "カウンターの `in` の手前に SELECTOR 8 を入れ、`a` に A、`b` に `pc`、`s` に `halt` をつなぎます。1 ビットの SELECTOR の空いている `a` にも `halt` をつないで、カウンターに取り込ませます。回路図の `holds` は CONDITION の判定結果です。",
+      "A からカウンターの `in` へのバスを消し、代わりに `in` の手前に SELECTOR 8 を入れて、`a` に A、`b` に `pc`、`s` に `halt` をつなぎます。1 ビットの SELECTOR の空いている `a` にも `halt` をつないで、カウンターに取り込ませます。回路図の `holds` は CONDITION の判定結果です。",
   },
 } satisfies ChecklistText;
