@@ -13,8 +13,8 @@ function costsOf(count: number): Costs {
 export default function* (): Iterable<Figure> {
   const one = costsOf(1), ten = costsOf(10);
   const ratio = (what: string, value: number): Figure => ({ what, value, unit: "×", goal: { atMost: 12 } });
-  yield { what: "One CPU, full verdict", value: one.verdictMilliseconds, unit: "ms" };
-  yield { what: "Ten CPUs, full verdict", value: ten.verdictMilliseconds, unit: "ms" };
+  yield { what: "One CPU, the runs before the proof", value: one.verdictMilliseconds, unit: "ms" };
+  yield { what: "Ten CPUs, the runs before the proof", value: ten.verdictMilliseconds, unit: "ms" };
   yield ratio("Ten against one, time of a verdict", ten.verdictMilliseconds / one.verdictMilliseconds);
   yield ratio("Ten against one, time of a clock cycle", one.cyclesPerSecond / ten.cyclesPerSecond);
   yield { what: "Ten CPUs, peak memory", value: ten.peakMegabytes, unit: "MB", goal: { atMost: 256 } };

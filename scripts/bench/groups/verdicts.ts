@@ -24,7 +24,7 @@ const CASES: {
     gives: "inputs-and-shuffled",
     atMost: 5000,
   },
-  { what: "CPU, full verdict", stage: cpu8, design: CPU.design, gives: "steps", atMost: 1000 },
+  { what: "CPU, the runs before the proof", stage: cpu8, design: CPU.design, gives: "steps", atMost: 1000 },
   {
     what: "An oscillator on the CPU board",
     stage: cpu8,
