@@ -26,3 +26,14 @@ test("a CPU is proved, by code that a gate never downloads", async ({ page, url 
   await expect(page.locator(".verdict")).toContainText("Proved");
   expect(hasProver()).toBe(true);
 });
+
+test("if the prover doesn't load, that is told, and trying again gets the proof", async ({ page, url }) => {
+  const prover = /\/judge-[^/]*\.js$/;
+  await page.context().route(prover, (route) => route.fulfill({ status: 404 }));
+  await page.goto(url("library"));
+  await importParts(page, [findReference("record:register8")]);
+  await page.getByText("Boards can’t be checked").waitFor();
+  await page.context().unroute(prover);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator('.part-card[data-verdict="pass"]').waitFor();
+});

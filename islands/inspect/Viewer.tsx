@@ -3,11 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { pinAt } from "../../lib/editor/border.ts";
 import { cellUnder } from "../../lib/game/points.ts";
+import { DIALOGS_TEXT } from "../../lib/i18n/generated/dialogs.ts";
 import { specificationOf } from "../../lib/inspect/live.ts";
 import { Expander } from "../../lib/game/circuit.ts";
 import type { BorderPin, Part, PartLookup, Point } from "../../lib/game/model.ts";
 import { type PointerTarget, Viewport } from "../board/Viewport.tsx";
-import { text } from "../kit/text.ts";
+import { tableOf, text } from "../kit/text.ts";
 import { hearRelays } from "../sound/hear.ts";
 import { Inputs } from "./Inputs.tsx";
 import { Inspection } from "../../lib/app/inspection.ts";
@@ -32,7 +33,7 @@ export function Viewer({ part, parts }: { part: Part; parts: PartLookup }): JSX.
   const inspection = useInspection(part, parts);
   return (
     <div class="viewer" key={inspection}>
-      <LiveView inspection={inspection} name={part.name} tip={text.value.help.viewerTip} />
+      <LiveView inspection={inspection} name={part.name} tip={tableOf(DIALOGS_TEXT).help.viewerTip} />
       <Inputs inspection={inspection} />
     </div>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../lib/app/session/session.ts";
 import { area } from "../../lib/game/model.ts";
+import { DIALOGS_TEXT } from "../../lib/i18n/generated/dialogs.ts";
 import { REBUILDING_TEXT } from "../../lib/i18n/generated/rebuilding.ts";
 import { type Draft, draftCopyOf, originOfDraft } from "../../lib/save/save.ts";
 import type { StoredDraft } from "../../lib/save/stored.ts";
@@ -16,12 +17,12 @@ import { BinDialog } from "../parts/BinDialog.tsx";
 import { play } from "./play.ts";
 
 export function Drafts({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
-  const { stage } = session, t = text.value.drafts, showsBin = useSignal(false);
+  const { stage } = session, t = tableOf(DIALOGS_TEXT).drafts, showsBin = useSignal(false);
   // Rebuild makes parts and leaves drafts alone, so the best board may be none of these.
   const best = app.save.library.value.part(app.progress.bestParts.value.get(stage.id)?.id ?? "");
   const nextName = (): string => app.drafts.freeName(stage.id, t.numbered);
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={text.value.drafts.title} onClose={onClose}>
       <p>{t.about}</p>
       <ul class="drafts">
         {app.drafts.ofStage(stage.id).map(([key, stored]) => (
@@ -50,7 +51,7 @@ export function Drafts({ session, onClose }: { session: Session; onClose(): void
 function DraftRow(
   { id, stored, session }: { id: string; stored: StoredDraft; session: Session },
 ): JSX.Element {
-  const t = text.value.drafts, draft = stored.whole(), { name } = stored.details;
+  const t = tableOf(DIALOGS_TEXT).drafts, draft = stored.whole(), { name } = stored.details;
   const isOpen = id === session.draft.key.value, origin = draft ? originOfDraft(draft) : "own";
   const remove = (): Promise<void> =>
     discard({ kind: "draft", id }, {

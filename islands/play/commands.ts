@@ -8,7 +8,6 @@ import {
   removeAtSpot,
   selectAll,
   trimBoard,
-  unpackPart,
 } from "../../lib/editor/commands.ts";
 import { MIRROR, TURN } from "../../lib/editor/editor.ts";
 import { isEmpty } from "../../lib/editor/fragment.ts";
@@ -152,7 +151,10 @@ export const ON_PART: Command[] = [
     name: "unpack",
     icon: icons.PackageOpen,
     keys: ["U"],
-    run: (session) => unpackPart(session.editor, session.selectedPart!),
+    async run(session) {
+      const loaded = await load(() => import("../../lib/editor/unpack.ts"));
+      if (session.selectedPart) loaded?.unpackPart(session.editor, session.selectedPart);
+    },
     isPossible: hasPart,
   },
 ];

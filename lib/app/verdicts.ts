@@ -95,6 +95,7 @@ export class Verdicts {
   }
 
   retry(): void {
+    this.surroundings.jobs.reconnect();
     this.hasFailed.value = false;
     this.attempt.value++;
   }

@@ -1,13 +1,12 @@
 // What the editor's buttons and keys do to the whole board, a line or a part. Each is one step of history at most.
 import type { Instance } from "../game/circuit.ts";
-import { cellRect, type Orientation, type Part } from "../game/model.ts";
+import { cellRect, type Orientation } from "../game/model.ts";
 import { orientDesign } from "../game/transform.ts";
 import { Refusal } from "./edit.ts";
 import type { Editor } from "./editor.ts";
 import { everythingOn, fragmentOfPart, type Selection } from "./fragment.ts";
 import { changesByRemoving, insertLine, type Line, rectOfLine, removeLine, trim } from "./lines.ts";
 import { Survey } from "./survey.ts";
-import { unpack } from "./unpack.ts";
 
 export function pickUp(editor: Editor, id: string): void {
   editor.choose({ kind: "place", fragment: fragmentOfPart(id, editor.context) });
@@ -58,10 +57,4 @@ export function solePartIn(
 ): Instance | undefined {
   if (placements.length !== 1 || cells.length) return undefined;
   return instances.find(({ placement, inside }) => inside && placement === placements[0]);
-}
-
-export function unpackPart(editor: Editor, { placement, outline }: Instance): void {
-  const result = unpack(editor.state.design, placement, outline as Part, editor.context);
-  if (!(result instanceof Refusal)) editor.choose({ kind: "select" });
-  editor.apply(result, "unpacked");
 }

@@ -1,3 +1,4 @@
+import type { Instance } from "../game/circuit.ts";
 import {
   cellInside,
   cellKey,
@@ -11,6 +12,7 @@ import {
 import { orientDesign } from "../game/transform.ts";
 import { slotsOf } from "./border.ts";
 import { type EditContext, Refusal } from "./edit.ts";
+import type { Editor } from "./editor.ts";
 import { stamp, type Stamped, without } from "./fragment.ts";
 import { makeWire, sidesOf } from "./stroke.ts";
 import { facing, Survey } from "./survey.ts";
@@ -54,4 +56,10 @@ export function unpack(
   return meetings.length
     ? new Refusal("would-join", meetings)
     : { ...stamped, design: { ...stamped.design, cells } };
+}
+
+export function unpackPart(editor: Editor, { placement, outline }: Instance): void {
+  const result = unpack(editor.state.design, placement, outline as Part, editor.context);
+  if (!(result instanceof Refusal)) editor.choose({ kind: "select" });
+  editor.apply(result, "unpacked");
 }

@@ -91,6 +91,11 @@ export class Jobs<Table extends JobTable> {
     }
   }
 
+  /** Later jobs go to a new worker, as one that failed to load a script never asks for it again. */
+  reconnect(): void {
+    this.#server = undefined;
+  }
+
   #connected(): JobServer {
     const { server, lost } = this.connect();
     lost.catch((cause) => {

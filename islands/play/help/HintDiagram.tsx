@@ -2,10 +2,11 @@ import { PanelBottom, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
 import { isPrimitive } from "../../../lib/game/primitives.ts";
+import { DIALOGS_TEXT } from "../../../lib/i18n/generated/dialogs.ts";
 import { parseSchematic } from "../../../lib/schematic/parse.ts";
 import { DIAGRAMS } from "../../../stages/generated/diagrams.ts";
 import { Dialog, IconButton, Prose } from "../../kit/controls.tsx";
-import { text } from "../../kit/text.ts";
+import { tableOf, text } from "../../kit/text.ts";
 import { Diagram } from "./Diagram.tsx";
 import { useHints } from "./use-hints.ts";
 
@@ -15,10 +16,10 @@ interface Props {
 }
 
 export function DiagramDialog(props: Props & { onDock(): void }): JSX.Element {
-  const diagram = DIAGRAMS[props.stage.id], hints = useHints(props.stage.id), t = text.value.help;
+  const diagram = DIAGRAMS[props.stage.id], hints = useHints(props.stage.id), t = tableOf(DIALOGS_TEXT).help;
   const usesParts = parseSchematic(diagram).elements.some(({ id }) => !isPrimitive(id));
   return (
-    <SchematicDialog {...props} title={t.diagram} source={diagram}>
+    <SchematicDialog {...props} title={text.value.help.diagram} source={diagram}>
       {hints && <Prose>{hints.caption}</Prose>}
       {usesParts && <small class="prose">{t.aboutSizes}</small>}
     </SchematicDialog>
@@ -36,7 +37,7 @@ interface SchematicProps extends Props {
 export function SchematicDialog(
   { title, source, stage, children, onDock, onClose }: SchematicProps,
 ): JSX.Element {
-  const t = text.value.help;
+  const t = tableOf(DIALOGS_TEXT).help;
   return (
     <Dialog title={title} class="fitted" onClose={onClose}>
       <Diagram source={source} stage={stage} />

@@ -5,6 +5,7 @@ import { borrow } from "../../../lib/app/importing.ts";
 import type { GameStage } from "../../../lib/catalogue/game-stage.ts";
 import { area, lookupIn, type Part } from "../../../lib/game/model.ts";
 import type { Problem } from "../../../lib/game/problem.ts";
+import { DIALOGS_TEXT } from "../../../lib/i18n/generated/dialogs.ts";
 import { MIDDLE_TEXT } from "../../../lib/i18n/generated/middle.ts";
 import { boardOf } from "../../../lib/packs/read.ts";
 import { type Draft, draftCopyOf } from "../../../lib/save/save.ts";
@@ -25,7 +26,7 @@ interface OurBoardsProps {
 }
 
 export function OurBoards({ stage, onOpen, onClose }: OurBoardsProps): JSX.Element {
-  const t = text.value.help, { middle, lessons } = tableOf(MIDDLE_TEXT);
+  const t = tableOf(DIALOGS_TEXT).help, { middle, lessons } = tableOf(MIDDLE_TEXT);
   const shown = useSignal<ReferenceKind | MiddleKind | undefined>(undefined);
   const { source } = stage,
     parts = useMemo(

@@ -70,17 +70,8 @@ export const play = {
 
 export const drafts = {
   title: "Drafts",
-  about: "Each draft saves itself. Make another to try an idea without losing the board that works.",
-  name: "Name of this draft",
-  unnamed: "Unnamed draft",
-  numbered: (n: number): string => `Draft ${n}`,
-  open: "Open",
-  isOpen: "In use",
-  remove: "Delete this draft",
   twoTabs: "This stage is being edited in another tab too. Each tab keeps its own draft.",
   keptAsDraft: "The bin is full or blocked, so the earlier board is kept among your drafts.",
   copyOf: { borrowed: "Copy of a borrowed board", shared: "Copy of someone else’s board" },
   aboutCopy: "It counts as your own once you make it smaller, or none of it is left.",
-  blank: "New blank draft",
-  duplicate: "Duplicate this one",
 };

@@ -70,17 +70,8 @@ export const play: typeof en.play = {
 
 export const drafts: typeof en.drafts = {
   title: "下書き",
-  about: "下書きは自動で保存されます。もう 1 つ作れば、動いているボードを残したまま別の案を試せます。",
-  name: "下書きの名前",
-  unnamed: "名前のない下書き",
-  numbered: (n) => `下書き ${n}`,
-  open: "開く",
-  isOpen: "編集中",
-  remove: "この下書きを削除",
   twoTabs: "このステージは別のタブでも編集されています。下書きはタブごとに別々に保存します。",
   keptAsDraft: "ごみ箱がいっぱいか使えないため、以前のボードは下書きとして残しました。",
   copyOf: { borrowed: "借りたボードのコピー", shared: "ほかの人のボードのコピー" },
   aboutCopy: "もっと小さくするか、元の部分がなくなると、自分の作品になります。",
-  blank: "白紙から作る",
-  duplicate: "今の下書きを複製",
 };
