@@ -97,7 +97,8 @@ test("with storage full, Register doesn't celebrate and Open a copy stays put", 
   await page.getByRole("dialog", { name: "The part is not saved" }).waitFor();
   page.on("dialog", (leaving) => leaving.accept());
   await page.goto(url("library"));
-  await player.button("Open a copy").first().click();
+  // For a part that fails, this is the button that opens a copy.
+  await player.button("See why it fails").click();
   await page.getByText("has no room for it").waitFor();
   expect(page.url()).toBe(url("library"));
 });
