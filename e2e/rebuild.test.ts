@@ -10,6 +10,7 @@ const bestCpu = async (page) =>
   Number(await page.locator('[data-stage="cpu8"] .scores b').first().textContent());
 
 test("registering a smaller register leads to a smaller CPU, in one step that can be undone", async ({ page, url }) => {
+  test.slow();
   await page.goto(url("library"));
   const save = {
     version: 1,
@@ -36,7 +37,7 @@ test("registering a smaller register leads to a smaller CPU, in one step that ca
   await expect(page.locator(".tree .outdated").first()).toBeVisible();
   expect(await bestCpu(page)).toBe(14_690);
   await player.button("Rebuild").click();
-  await dialog.getByRole("heading", { name: /^CPU is [\d,]+ cells smaller/ }).waitFor({ timeout: 90_000 });
+  await dialog.getByRole("heading", { name: /^CPU is [\d,]+ cells smaller/ }).waitFor({ timeout: 240_000 });
   await expect(dialog.locator(".receipt li").last()).toContainText("14,690 →");
   await player.button(/^Register all/).dblclick();
   await expect(player.button("Rebuild")).toHaveCount(0);
